@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(worldcook VERSION 0.1.0 LANGUAGES C CXX)
+
+option(WORLDCOOK_COOKER "Build the cooker and the command line, not only the runtime" ON)
+option(WORLDCOOK_TESTS "Build the tests" OFF)
+option(WORLDCOOK_BENCHMARKS "Build the benchmarks" OFF)
+option(WORLDCOOK_FUZZERS "Build the fuzzers with libFuzzer (needs Clang)" OFF)
+option(WORLDCOOK_WERROR "Treat warnings as errors" OFF)
+set(WORLDCOOK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(formats)
+add_subdirectory(runtime)
+if(WORLDCOOK_COOKER)
+  add_subdirectory(cooker)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+include(cmake/Install.cmake)

@@ -1,0 +1,21 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+# The runtime needs these three compiled libraries, and two that are headers only.
+find_package(SQLite3 REQUIRED)
+pkg_check_modules(worldcook_zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+pkg_check_modules(worldcook_xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+find_package(glm REQUIRED)
+find_package(tl-expected REQUIRED)
+
+if(WORLDCOOK_COOKER)
+  find_package(absl REQUIRED)
+  find_package(CLI11 REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  find_package(simdjson REQUIRED)
+  find_package(TBB REQUIRED)
+  find_package(utf8cpp REQUIRED)
+  find_package(ZLIB REQUIRED)
+  pkg_check_modules(worldcook_md REQUIRED IMPORTED_TARGET GLOBAL libmd)
+endif()

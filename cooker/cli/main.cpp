@@ -1,0 +1,10 @@
+#include <iostream>
+
+#include "cooker/cli/command_line.h"
+#include "cooker/system/os.h"
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  worldcook::Console console{std::cout, std::cerr, worldcook::os::standardErrorIsTerminal()};
+  return worldcook::runCommandLine({argv + 1, argv + argc}, console);
+}

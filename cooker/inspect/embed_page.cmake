@@ -1,0 +1,1 @@
+# Embeds the map page's sources in the cooker.

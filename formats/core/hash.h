@@ -1,0 +1,18 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string_view>
+
+namespace worldcook {
+
+struct Hash128 {
+  std::uint64_t low = 0, high = 0;
+  auto operator<=>(const Hash128&) const = default;
+};
+
+/// XXH3. The values are the same on every machine, so they may be stored.
+std::uint64_t hash64(std::string_view bytes, std::uint64_t seed = 0);
+Hash128 hash128(std::string_view bytes);
+
+}  // namespace worldcook

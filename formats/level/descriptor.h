@@ -1,0 +1,96 @@
+// What partitioning needs to know about one actor, whichever format it came from.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/core/archive.h"
+
+namespace worldcook {
+
+/// The values are Unreal's.
+enum class InstanceMode : std::uint8_t { None = 0, Embedded = 2, Streamed = 3 };
+
+/// The parts of a component's transform that a file states.
+struct PartialTransform {
+  std::optional<Vec3> location;
+  std::optional<Rotator> rotation;
+  std::optional<Vec3> scale;
+  bool operator==(const PartialTransform&) const = default;
+};
+
+/// The part of a descriptor that many actors share. An unset value means the class's default.
+struct ActorSettings {
+  std::string nativeClass;     ///< `/Script/Engine.StaticMeshActor`, a short name before 5.1, or a JSON `class`.
+  std::string blueprintClass;  ///< `/Game/Doors/BP_Door.BP_Door_C`, or empty.
+  std::optional<bool> spatiallyLoaded, editorOnly, runtimeOnly, mainWorldOnly, hlodRelevant, listedInOutliner;
+  std::optional<std::string> grid;  ///< Empty is the default grid.
+  std::optional<std::string> hlodLayer, externalDataLayer;
+  std::optional<std::vector<std::string>> tags;
+  std::optional<std::vector<std::string>> dataLayers;  ///< Asset paths, which start with `/`, or layer names.
+  std::optional<Guid> contentBundle;
+
+  // Level instances. A packed level actor has a level, and the mode None.
+  std::optional<std::string> instancedLevel;  ///< A package name without `.Asset`, or a JSON level's relative path.
+  std::optional<InstanceMode> instanceMode;
+  std::optional<bool> hasActorFilter;
+  bool hasPropertyOverrides = false;
+
+  // Where the transform came from a Blueprint actor's exports: its root, and the parts left to the root's template.
+  std::string rootComponent;
+  bool inheritsLocation = false, inheritsRotation = false, inheritsScale = false;
+
+  bool operator==(const ActorSettings&) const = default;
+};
+
+/// A box in an actor's own space, as descriptors hold it from 5.6.
+struct OrientedBox {
+  Vec3 centre;
+  Quat rotation;
+  Vec3 halfSize;
+  bool operator==(const OrientedBox&) const = default;
+};
+
+struct ActorDescriptor {
+  std::string name;
+  std::string label;  ///< Empty if it has none.
+  Guid guid;
+  Guid parent;
+  Transform transform;
+  bool relativeToParent = false;           ///< Otherwise `transform` is in level space.
+  Box bounds;                              ///< Runtime bounds in level space. Empty if invalid, or if local.
+  std::optional<OrientedBox> localBounds;  ///< Only with `relativeToParent`.
+  bool boundsEstimated = false;
+  std::vector<Guid> references;            ///< The parent is among them.
+  std::vector<Guid> editorOnlyReferences;  ///< Some of `references`.
+  ActorSettings settings;
+
+  bool operator==(const ActorDescriptor&) const = default;
+};
+
+/// The aligned box, in level space, of an actor with this level-space transform.
+Box levelBounds(const OrientedBox& local, const Transform& actor);
+
+/// Gives each unset value of `settings` the one in `defaults`.
+void inheritSettings(ActorSettings& settings, const ActorSettings& defaults);
+
+/// `StaticMeshActor` for `/Script/Engine.StaticMeshActor`.
+std::string_view shortName(std::string_view objectPath);
+/// `/Game/A/B` for `/Game/A/B.B_C`.
+std::string_view packageOf(std::string_view objectPath);
+
+auto fieldsOf(Like<PartialTransform> auto& v) {
+  return std::tie(v.location, v.rotation, v.scale);
+}
+auto fieldsOf(Like<OrientedBox> auto& v) {
+  return std::tie(v.centre, v.rotation, v.halfSize);
+}
+auto fieldsOf(Like<ActorSettings> auto& v) {
+  return std::tie(v.nativeClass, v.blueprintClass, v.spatiallyLoaded, v.editorOnly, v.runtimeOnly, v.mainWorldOnly,
+                  v.hlodRelevant, v.listedInOutliner, v.grid, v.hlodLayer, v.externalDataLayer, v.tags, v.dataLayers,
+                  v.contentBundle, v.instancedLevel, v.instanceMode, v.hasActorFilter, v.hasPropertyOverrides,
+                  v.rootComponent, v.inheritsLocation, v.inheritsRotation, v.inheritsScale);
+}
+
+}  // namespace worldcook

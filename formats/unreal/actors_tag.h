@@ -1,0 +1,23 @@
+// The `ActorsMetaData` tag: entries joined by `;`, each of them `path,native class,base64 descriptor[,Blueprint]`.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/level/descriptor.h"
+
+namespace worldcook::unreal {
+
+constexpr char kTagEntrySeparator = ';';
+
+std::vector<std::string_view> splitTag(std::string_view tag);
+
+/// Overwrites every member of `out`. Throws InputError for a malformed entry.
+void decodeTagEntry(std::string_view entry, ActorDescriptor& out);
+
+/// Appends the entry of an actor in the level `package`; decoding it gives back the same descriptor. The grammar has
+/// no escapes, so a name that it cannot hold throws an InputError that names it.
+void encodeTagEntry(const ActorDescriptor& descriptor, std::string_view package, std::string& tag);
+
+}  // namespace worldcook::unreal

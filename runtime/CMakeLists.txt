@@ -1,0 +1,2 @@
+add_library(worldcook_runtime INTERFACE)
+target_link_libraries(worldcook_runtime INTERFACE worldcook_formats)

@@ -1,0 +1,42 @@
+if(WORLDCOOK_TESTS OR WORLDCOOK_BENCHMARKS OR WORLDCOOK_FUZZERS)
+  # Writers of test input, which the benchmarks and fuzzers use too.
+  worldcook_sources(sources writers)
+  add_library(worldcook_test_writers STATIC ${sources})
+  target_link_libraries(worldcook_test_writers PUBLIC worldcook_cook_formats PRIVATE ZLIB::ZLIB utf8cpp)
+endif()
+
+if(WORLDCOOK_TESTS)
+  find_package(GTest REQUIRED)
+  worldcook_sources(sources support)
+  add_library(worldcook_test_support STATIC ${sources})
+  target_link_libraries(worldcook_test_support PUBLIC worldcook_test_writers GTest::gmock GTest::gmock_main)
+  target_compile_definitions(worldcook_test_support PUBLIC WORLDCOOK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # The tests' own code is not worth optimising, and builds three times as fast without.
+  target_compile_options(worldcook_test_support PUBLIC -O0)
+
+  include(GoogleTest)
+  # One test program for the sources in `folder`, linked with the libraries that follow.
+  function(worldcook_add_tests name folder)
+    worldcook_sources(sources ${folder})
+    if(sources)
+      add_executable(${name} ${sources})
+      target_link_libraries(${name} PRIVATE worldcook_test_support ${ARGN})
+      gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+    endif()
+  endfunction()
+  worldcook_add_tests(unreal_tests formats/unreal)
+  worldcook_add_tests(json_tests formats/json nlohmann_json::nlohmann_json)
+  worldcook_add_tests(database_tests formats/database)
+  worldcook_add_tests(runtime_tests runtime worldcook_runtime)
+  worldcook_add_tests(cook_tests cooker/cook worldcook_cooker)
+  worldcook_add_tests(stream_tests cooker/stream worldcook_cooker)
+  worldcook_add_tests(inspect_tests cooker/inspect worldcook_cooker)
+  worldcook_add_tests(bad_input_tests cooker/bad_input worldcook_cooker)
+endif()
+
+# Benchmarks, fuzzers, examples and the like each say for themselves when they are built.
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list ${lists})
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

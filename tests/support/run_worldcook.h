@@ -1,0 +1,34 @@
+// Runs the command line in this process. For tests that link the cooker.
+#pragma once
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "cooker/cli/command_line.h"
+
+namespace worldcook::testing {
+
+struct Outcome {
+  int status = 0;
+  std::string out, err;
+};
+
+inline Outcome runWorldcook(std::vector<std::string> arguments) {
+  std::ostringstream out, err;
+  Console console{out, err};
+  const int status = runCommandLine(std::move(arguments), console);
+  return {status, out.str(), err.str()};
+}
+
+/// The lines of a query's TSV, without the header. A failed query gives its error as the only line.
+inline std::vector<std::string> queryLines(const std::string& database, const std::string& sql) {
+  const Outcome outcome = runWorldcook({"query", database, sql, "--format", "tsv"});
+  if (outcome.status != 0) return {outcome.err};
+  std::istringstream text(outcome.out);
+  std::vector<std::string> lines;
+  for (std::string line; std::getline(text, line);) lines.push_back(line);
+  return {lines.begin() + 1, lines.end()};
+}
+
+}  // namespace worldcook::testing

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "formats/database_writing/database_writer.h"
+#include "worldcook/actor_view.h"
+
+namespace worldcook::testing {
+
+/// Writes a database with any index and actors, and no rows: all that the runtime reads.
+class DatabaseBuilder {
+ public:
+  explicit DatabaseBuilder(const std::filesystem::path& file) : writer_(file) {}
+
+  /// Stores the actors as one block, for a Cell's or a StoredLevel's range.
+  BlockRange addActors(std::span<const ActorView> actors);
+  /// Sets the index's blocks.
+  void finish(CellIndex index);
+
+ private:
+  DatabaseWriter writer_;
+  BlockCompressor compressor_;
+  std::vector<Block> blocks_;
+};
+
+}  // namespace worldcook::testing
