@@ -11,6 +11,9 @@ namespace worldcook::unreal {
 
 constexpr char kTagEntrySeparator = ';';
 
+/// The actor's name in `/Game/M.M:PersistentLevel.Name`.
+std::string_view actorNameOf(std::string_view actorPath);
+
 std::vector<std::string_view> splitTag(std::string_view tag);
 
 /// Overwrites every member of `out`. Throws InputError for a malformed entry.
@@ -18,6 +21,10 @@ void decodeTagEntry(std::string_view entry, ActorDescriptor& out);
 
 /// Appends the entry of an actor in the level `package`; decoding it gives back the same descriptor. The grammar has
 /// no escapes, so a name that it cannot hold throws an InputError that names it.
+///
+/// A tag cannot hold `rootComponent` and the `inherits` flags, which are resolved before, nor `localBounds` beside
+/// `bounds`. Unreal's own packed level actors always come back with the mode None and no overrides, and its terrain,
+/// foliage, HLOD and data layer actors are never instances.
 void encodeTagEntry(const ActorDescriptor& descriptor, std::string_view package, std::string& tag);
 
 }  // namespace worldcook::unreal

@@ -1,0 +1,12 @@
+// What the two halves of the property reader both need to know about types.
+#pragma once
+
+#include "formats/unreal/properties.h"
+
+namespace worldcook::unreal {
+
+/// The size of every container element of this value's type, or 0 if it varies or is unknown.
+std::size_t fixedSize(const Value& value);
+bool isSoftPath(const Value& value);
+
+}  // namespace worldcook::unreal
