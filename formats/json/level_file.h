@@ -5,17 +5,21 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/json/position.h"
 #include "formats/level/level.h"
 
 namespace worldcook::json {
 
 constexpr std::string_view kLevelSuffix = ".level.json";
 constexpr std::string_view kActorSuffix = ".actor.json";
+/// JSON levels are partitioned by the rules of 5.7.
+constexpr EngineMinor kJsonEngine = 7;
 
 struct LevelFile {
   /// `partition` is always set, with defaults where the file has none.
   LevelSettings settings;
   /// Each inside actor's object, pointing into the level's text, so that callers can read them on many threads.
+  /// positionOf() gives one's line and column.
   std::vector<std::string_view> actors;
 };
 
