@@ -1,0 +1,16 @@
+if(WORLDCOOK_TESTS)
+  # The first python3 on the path may be one that does not see the system's packages.
+  function(worldcook_has_jsonschema result python)
+    execute_process(COMMAND ${python} -c "import jsonschema" RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(failed)
+      set(${result} FALSE PARENT_SCOPE)
+    endif()
+  endfunction()
+  find_program(WORLDCOOK_SCHEMA_PYTHON python3 VALIDATOR worldcook_has_jsonschema)
+
+  add_test(NAME JsonSchemas COMMAND ${WORLDCOOK_SCHEMA_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/schemas_test.py)
+  if(NOT WORLDCOOK_SCHEMA_PYTHON)
+    message(WARNING "The JSON Schemas will not be tested: install python3-jsonschema.")
+    set_tests_properties(JsonSchemas PROPERTIES DISABLED ON)
+  endif()
+endif()
