@@ -12,11 +12,11 @@ namespace {
 void readRootTransform(const Package& package, Ref actor, ActorDescriptor& descriptor) {
   const Ref root = Properties::of(package, actor)["RootComponent"].asRef().value_or(0);
   if (root <= 0) return;
-  const ComponentPlace place = readComponentPlace(Properties::of(package, root));
+  ComponentPlace place;
+  readComponentPlace(Properties::of(package, root), place);
   ActorSettings& settings = descriptor.settings;
   descriptor.transform = completeTransform(place.relative, settings.nativeClass);
-  descriptor.relativeToParent =
-      descriptor.parent && place.attachParent.value_or(0) != 0 && place.absoluteLocation != true;
+  descriptor.relativeToParent = descriptor.parent && place.attachParent != 0 && !place.absoluteLocation;
   if (settings.blueprintClass.empty()) return;
   package.object(root).name.appendTo(settings.rootComponent);
   settings.inheritsLocation = !place.relative.location;

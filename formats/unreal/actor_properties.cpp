@@ -42,18 +42,16 @@ void readActorSettings(const Properties& actor, ActorSettings& settings) {
   }
 }
 
-ComponentPlace readComponentPlace(const Properties& component) {
-  ComponentPlace place;
+void readComponentPlace(const Properties& component, ComponentPlace& place) {
   for (const auto& [name, index, value] : component) {
     if (name == "RelativeLocation") place.relative.location = value.asVector();
     if (name == "RelativeRotation") place.relative.rotation = value.asRotator();
     if (name == "RelativeScale3D") place.relative.scale = value.asVector();
-    if (name == "AttachParent") place.attachParent = value.asRef();
-    if (name == "bAbsoluteLocation") place.absoluteLocation = value.asBool();
-    if (name == "bAbsoluteRotation") place.absoluteRotation = value.asBool();
-    if (name == "bAbsoluteScale") place.absoluteScale = value.asBool();
+    if (name == "AttachParent") place.attachParent = value.asRef().value_or(0);
+    if (name == "bAbsoluteLocation") place.absoluteLocation = value.asBool() == true;
+    if (name == "bAbsoluteRotation") place.absoluteRotation = value.asBool() == true;
+    if (name == "bAbsoluteScale") place.absoluteScale = value.asBool() == true;
   }
-  return place;
 }
 
 Transform completeTransform(const PartialTransform& stated, std::string_view nativeClassOfRoot) {

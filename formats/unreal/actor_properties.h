@@ -11,12 +11,13 @@ void readActorSettings(const Properties& actor, ActorSettings& settings);
 
 struct ComponentPlace {
   PartialTransform relative;
-  std::optional<Ref> attachParent;
+  Ref attachParent = 0;
   /// These parts are in level space even if the component is attached.
-  std::optional<bool> absoluteLocation, absoluteRotation, absoluteScale;
+  bool absoluteLocation = false, absoluteRotation = false, absoluteScale = false;
 };
 
-ComponentPlace readComponentPlace(const Properties& component);
+/// Sets the members that the properties state, and leaves the others.
+void readComponentPlace(const Properties& component, ComponentPlace& place);
 
 /// Completes a component's transform. If it is an actor's root, give the actor's class: some turn their root.
 Transform completeTransform(const PartialTransform& stated, std::string_view nativeClassOfRoot = {});

@@ -21,8 +21,9 @@ ActorSettings readClassDefaults(const Package& package, Ref defaultObject) {
 BlueprintFacts readBlueprint(const Package& package, const BlueprintExports& exports) {
   BlueprintFacts facts{exports.parentClass, readClassDefaults(package, exports.defaultObject)};
   for (const auto& [name, ref] : exports.components) {
-    const PartialTransform transform = readComponentPlace(Properties::of(package, ref)).relative;
-    if (transform != PartialTransform{}) facts.components.push_back({name, transform});
+    ComponentPlace place;
+    readComponentPlace(Properties::of(package, ref), place);
+    if (place.relative != PartialTransform{}) facts.components.push_back({name, place.relative});
   }
   return facts;
 }

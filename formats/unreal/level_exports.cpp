@@ -8,14 +8,13 @@ namespace {
 
 // The level's own list, without the actors that have no descriptor for what they are.
 std::vector<Ref> listedActors(const Package& package, const MapObjects& map) {
-  const Properties level = Properties::of(package, map.level);
-  const Ref script = level["LevelScriptActor"].asRef().value_or(0);
-  ByteReader in(level.classData());
+  ByteReader in(Properties::of(package, map.level).classData());
   std::vector<bool> seen(package.exportCount() + 1);
   std::vector<Ref> actors;
   for (std::size_t left = in.readCount(sizeof(Ref)); left > 0; --left) {
     const Ref ref = in.read<Ref>();
-    if (ref <= 0 || ref == map.worldSettings || ref == script || package.className(ref) == "Brush" || seen[ref])
+    if (ref <= 0 || ref == map.worldSettings || ref == map.levelScript || package.className(ref) == "Brush" ||
+        seen[ref])
       continue;
     if (package.outer(ref) != map.level) throwDamaged("the level lists an actor that is not in it");
     seen[ref] = true;
@@ -34,8 +33,9 @@ void requireNoSharedData(const Package& package) {
 void visitReferences(const Value& value, const std::function<void(const Value&)>& visit, int depth) {
   if (depth > kMaxNesting) return;
   try {
-    if (value.asRef() || isSoftPath(value)) return visit(value);
+    if (isRef(value) || isSoftPath(value)) return visit(value);
     for (const Property& field : value.fields()) visitReferences(field.value, visit, depth + 1);
+    if (!elementsMayRefer(value)) return;
     for (const Value& element : value.elements()) visitReferences(element, visit, depth + 1);
   } catch (const InputError&) {
     // A struct that saves itself in its own way. The properties after it are still sound.
@@ -62,7 +62,9 @@ MapObjects findMapObjects(const Package& package) {
   if (map.level == 0) throw InputError("this package holds no level; name a .umap file that the editor saved");
   // Until then a level's list of actors had another layout.
   if (package.versions().legacy > -7) throw InputError("too old: saved before Unreal Engine 4.14; resave the map");
-  map.worldSettings = Properties::of(package, map.level)["WorldSettings"].asRef().value_or(0);
+  const Properties level = Properties::of(package, map.level);
+  map.levelScript = level["LevelScriptActor"].asRef().value_or(0);
+  map.worldSettings = level["WorldSettings"].asRef().value_or(0);
   if (map.worldSettings == 0) map.worldSettings = package.findExport("WorldSettings", map.level);
   return map;
 }

@@ -12,7 +12,7 @@ namespace worldcook::unreal {
 Ref findExternalActor(const Package& package);
 
 struct MapObjects {
-  Ref world = 0, level = 0, worldSettings = 0;
+  Ref world = 0, level = 0, worldSettings = 0, levelScript = 0;
 };
 
 /// Throws InputError if the package is not a map.

@@ -106,7 +106,16 @@ std::size_t elementSize(const Value& type, ByteReader in) {
   return in.position() - begin;
 }
 
+std::optional<Container> openDelegates(const Value& value) {
+  constexpr std::string_view kElementType = "DelegateProperty";
+  ByteReader in(value.bytes);
+  const std::size_t count = in.readCount(1);
+  return Container{
+      {Value{value.package, {{kElementType.data(), kElementType.size()}}}}, count, in.take(in.remaining())};
+}
+
 std::optional<Container> openContainer(const Value& value) {
+  if (value.type.stem.bytes().starts_with("Multicast")) return openDelegates(value);
   const bool isArray = value.type == "ArrayProperty", isMap = value.type == "MapProperty";
   if (!isArray && !isMap && value.type != "SetProperty") return std::nullopt;
   const Package& package = *value.package;
@@ -143,6 +152,13 @@ std::optional<Container> openContainer(const Value& value) {
 }
 
 }  // namespace
+
+bool elementsMayRefer(const Value& value) {
+  const std::optional<Container> container = openContainer(value);
+  return container && std::ranges::any_of(container->types, [](const Value& type) {
+           return isRef(type) || (fixedSize(type) == 0 && type.type != "StrProperty");
+         });
+}
 
 bool Value::hasFields() const {
   return type == "StructProperty" && fixedSize(*this) == 0 && !isSoftPath(*this) && endsWithNone(*package, bytes);

@@ -28,7 +28,7 @@ struct Value {
   std::optional<std::int64_t> asInteger() const;
   std::optional<double> asNumber() const;     ///< Integers too.
   std::optional<std::string> asText() const;  ///< A string, a name, or an enumerator without its `EType::`.
-  std::optional<Ref> asRef() const;           ///< A hard reference.
+  std::optional<Ref> asRef() const;           ///< A hard reference, or the object that a delegate calls.
   std::optional<SoftPath> asSoftPath() const;
   std::optional<std::string> asPath() const;  ///< A hard or soft reference; empty for null.
   std::optional<Guid> asGuid() const;
@@ -44,9 +44,10 @@ struct Value {
   /// Empty unless hasFields().
   Properties fields() const;
 
-  /// Whether this is an array, a set or a map whose elements have a layout that we know.
+  /// Whether this is an array, a set, a map or a list of delegates whose elements have a layout that we know.
   bool hasElements() const;
-  /// Empty unless hasElements(). A map gives each key and then its value.
+  /// Empty unless hasElements(). A map gives each key and then its value. Throws in a sound file too, if the elements
+  /// turn out to be structs that save themselves in their own way.
   std::vector<Value> elements() const;
 };
 

@@ -32,11 +32,6 @@ constexpr IntegerType kIntegerTypes[] = {
     {"IntProperty", 4, true},   {"UInt32Property", 4, false}, {"ByteProperty", 1, false}, {"Int8Property", 1, true},
     {"Int16Property", 2, true}, {"UInt16Property", 2, false}, {"Int64Property", 8, true}, {"UInt64Property", 8, false}};
 
-bool isRef(const Name& type) {
-  return type == "ObjectProperty" || type == "ClassProperty" || type == "WeakObjectProperty" ||
-         type == "InterfaceProperty" || type == "ObjectPtrProperty";
-}
-
 bool hasDoubles(const Value& value) {
   return value.package->versions().hasDoubles();
 }
@@ -59,7 +54,8 @@ std::size_t fixedSize(const Value& value) {
     const bool wide = known->member == Member::Real && hasDoubles(value);
     return known->count * (known->member == Member::Byte ? 1 : wide ? 8 : 4) + (name == "Box");
   }
-  if (isRef(type) || type == "FloatProperty") return 4;
+  if (type == "DelegateProperty") return 12;  // An object, and the name of its function.
+  if (isRef(value) || type == "FloatProperty") return 4;
   if (type == "NameProperty" || type == "EnumProperty" || type == "DoubleProperty") return 8;
   if (type == "ByteProperty" && !value.typeParameters.empty()) return 8;
   if (type == "BoolProperty") return 1;
@@ -68,6 +64,12 @@ std::size_t fixedSize(const Value& value) {
     if (type == integer.name) return integer.size;
   }
   return 0;
+}
+
+bool isRef(const Value& value) {
+  const Name& type = value.type;
+  return type == "ObjectProperty" || type == "ClassProperty" || type == "WeakObjectProperty" ||
+         type == "InterfaceProperty" || type == "ObjectPtrProperty" || type == "DelegateProperty";
 }
 
 bool isSoftPath(const Value& value) {
@@ -113,7 +115,7 @@ std::optional<std::string> Value::asText() const {
 }
 
 std::optional<Ref> Value::asRef() const {
-  if (!isRef(type)) return std::nullopt;
+  if (!isRef(*this)) return std::nullopt;
   return ByteReader(bytes).read<Ref>();
 }
 
