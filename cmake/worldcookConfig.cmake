@@ -1,0 +1,15 @@
+# The libraries are static, so a program that links them also links what they use.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(SQLite3)
+find_dependency(PkgConfig)
+pkg_check_modules(worldcook_zstd QUIET IMPORTED_TARGET libzstd)
+pkg_check_modules(worldcook_xxhash QUIET IMPORTED_TARGET libxxhash)
+if(NOT worldcook_zstd_FOUND OR NOT worldcook_xxhash_FOUND)
+  set(worldcook_FOUND FALSE)
+  set(worldcook_NOT_FOUND_MESSAGE "worldcook needs zstd and xxHash (Debian: libzstd-dev and libxxhash-dev).")
+  return()
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/worldcookTargets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/WorldcookAddWorld.cmake")
