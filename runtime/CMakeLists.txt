@@ -5,3 +5,17 @@ target_include_directories(worldcook_runtime PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(worldcook_runtime PUBLIC worldcook_formats PRIVATE Threads::Threads)
+
+worldcook_sources(sources c_api)
+add_library(worldcook_c SHARED ${sources})
+add_library(worldcook::c ALIAS worldcook_c)
+target_include_directories(worldcook_c PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(worldcook_c PRIVATE worldcook_runtime)
+set_target_properties(worldcook_c PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+if(LINUX)
+  # Hidden visibility alone would still export the standard library's templates.
+  target_link_options(worldcook_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c_api/exports.map)
+endif()
