@@ -11,7 +11,7 @@ if(NOT WORLDCOOK_INSTALL)
   return()
 endif()
 
-foreach(name formats runtime)
+foreach(name formats runtime c)
   set_target_properties(worldcook_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS worldcook_${name} EXPORT worldcook)
 endforeach()

@@ -37,8 +37,6 @@ void readName(const Value& value, std::string& out) {
 void readPath(const Value& value, std::string& out) {
   out = value.name();
   std::ranges::replace(out, '\\', '/');
-  if (out[0] == '/' || (out.size() > 1 && out[1] == ':'))
-    value.mustBe("a path relative to the level's folder, so that it holds on every machine");
 }
 
 Guid readGuid(const Value& value) {
@@ -83,6 +81,8 @@ void readInstance(const Value& actor, ActorSettings& out) {
   std::string& path = out.instancedLevel.emplace();
   readPath(*level, path);
   if (!foldCase(path).ends_with(kLevelSuffix)) level->mustBe(fmt::format("the path of a {} file", kLevelSuffix));
+  if (path[0] == '/' || path[1] == ':')
+    level->mustBe("relative to this level's folder, so that it holds on every machine");
   const bool streamed = mode && mode->choice({"embedded", "streamed"}) == 1;
   out.instanceMode = streamed ? InstanceMode::Streamed : InstanceMode::Embedded;
 }

@@ -2,11 +2,23 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+#include <cstring>
+
 #include "formats/json/syntax_error.h"
 #include "formats/level/limits.h"
 
 namespace worldcook::json {
 namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+/// The top bit of each byte of `word` that is `c`.
+std::uint64_t matches(std::uint64_t word, char c) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101, kLowBits = kOnes * 0x7F;
+  const std::uint64_t different = word ^ (kOnes * c);
+  return ~(((different & kLowBits) + kLowBits) | different | kLowBits);
+}
 
 /// Each skip stops at the end of the text at the latest.
 class Scanner {
@@ -38,15 +50,34 @@ class Scanner {
   std::string_view takeObject() {
     const char* begin = at_;
     std::size_t depth = 0;
-    do {
+    bool inString = false;
+    while (at_ < end_) {
       const char c = *at_++;
-      if (c == '"') skipRestOfString();
-      depth += (c == '{') - (c == '}');
-    } while (depth > 0 && at_ < end_);
+      if (c == '\\' && at_ < end_) ++at_;
+      if (!inString) depth += (c == '{') - (c == '}');
+      if (depth == 0) break;
+      inString ^= c == '"';
+      skipPlainWords(inString);
+    }
     return {begin, at_};
   }
 
  private:
+  /// Moves to the next brace or backslash, eight bytes at a time: this is the serial part of reading a large level.
+  void skipPlainWords(bool& inString) {
+    std::uint64_t quotes = 0;
+    for (std::uint64_t word = 0; end_ - at_ >= 8; at_ += 8) {
+      std::memcpy(&word, at_, 8);
+      if (const std::uint64_t stops = matches(word, '{') | matches(word, '}') | matches(word, '\\')) {
+        quotes ^= matches(word, '"') & (stops ^ (stops - 1));
+        at_ += std::countr_zero(stops) / 8;
+        break;
+      }
+      quotes ^= matches(word, '"');
+    }
+    inString ^= std::popcount(quotes) % 2 != 0;
+  }
+
   void skipRestOfString() {
     while (at_ < end_) {
       const char c = *at_++;

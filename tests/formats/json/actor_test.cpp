@@ -120,7 +120,7 @@ TEST(JsonActor, ImpossibleValuesAreRefused) {
   expectRefusal(actorOf, R"({"name": "a", @"mode": "streamed"})", R"(add "level")");
   expectRefusal(actorOf, R"({"name": "a", "level": @"village"})", ".level.json");
   expectRefusal(actorOf, R"({"name": "a", "level": @"/home/me/v.level.json"})", "relative");
-  expectRefusal(actorOf, R"({"name": "a", "assets": [@"C:\\art\\mill.obj"]})", "relative");
+  expectRefusal(actorOf, R"({"name": "a", "level": @"C:\\game\\v.level.json"})", "relative");
 }
 
 }  // namespace

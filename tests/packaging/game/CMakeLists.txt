@@ -14,6 +14,10 @@ worldcook_add_world(meadow MAP meadow.level.json OPTIONS --strict)
 
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE worldcook::runtime)
+add_executable(c_game c_game.c)
+target_link_libraries(c_game PRIVATE worldcook::c)
 
 enable_testing()
-add_test(NAME game COMMAND game $<TARGET_PROPERTY:meadow,WORLDCOOK_OUTPUT>)
+foreach(game game c_game)
+  add_test(NAME ${game} COMMAND ${game} $<TARGET_PROPERTY:meadow,WORLDCOOK_OUTPUT>)
+endforeach()
