@@ -29,6 +29,11 @@ std::string_view tableStart(std::string_view bytes, Table table, std::size_t ent
   return bytes.substr(table.offset);
 }
 
+Text limited(Text name) {
+  if (name.size > kMaxNameBytes) throwDamaged("a name is longer than Unreal allows");
+  return name;
+}
+
 [[noreturn]] void throwOuterLoop() {
   throwDamaged("objects lie inside one another more than " + std::to_string(kMaxNesting) + " deep");
 }
@@ -65,8 +70,7 @@ Package::Package(std::string_view bytes, const Summary& summary)
   ByteReader in(tableStart(bytes, summary.names, 4 + hashBytes));
   names_.resize(summary.names.count);
   for (Text& name : names_) {
-    name = readText(in);
-    if (name.size > kMaxNameBytes) throwDamaged("a name is longer than Unreal allows");
+    name = limited(readText(in));
     in.skip(hashBytes);
   }
 }
@@ -116,14 +120,15 @@ std::string Package::path(Ref ref) const {
   for (; ref != 0; ref = outer(ref)) {
     if (names.size() == kMaxNesting) throwOuterLoop();
     names.push_back(object(ref).name);
-    if (ref > 0 && outer(ref) == 0) names.push_back({summary_.packageName});
+    if (ref > 0 && outer(ref) == 0) names.push_back({limited(summary_.packageName)});
   }
   std::string text;
   for (std::size_t depth = 0; depth < names.size(); ++depth) {
     const Name& name = names[names.size() - 1 - depth];
-    if (depth == 0 && (name == "None" || name.stem.size > kMaxNameBytes)) continue;
+    if (depth == 0 && name == "None") continue;
     if (!text.empty()) text += depth == 2 ? ':' : '.';
     name.appendTo(text);
+    if (text.size() > 2 * kMaxNameBytes) throwDamaged("an object's path is longer than Unreal allows");
   }
   return text;
 }
@@ -165,7 +170,7 @@ SoftPath Package::readWholeSoftPath(ByteReader& in) const {
   if (versions().ue4 < 514) return {{readText(in)}};
   SoftPath path{readName(in)};
   if (versions().ue5 >= 1007) path.asset = readName(in);
-  path.subPath = readSubPath(in, versions().custom.fortnite);
+  path.subPath = limited(readSubPath(in, versions().custom.fortnite));
   return path;
 }
 

@@ -231,7 +231,7 @@ InstanceTail readTail(FieldReader& r, PayloadFacts& facts) {
       }
       return tail;
     case ActorKind::Other:
-      if (r.in.remaining() <= 4 && v.fortnite >= 138) return tail;
+
       if (r.in.remaining() == 0) return tail;
       return hasComponents ? findInstanceTail(r, facts.isClass) : tryInstanceTail(r, facts.isClass).value_or(tail);
     default:
@@ -242,7 +242,7 @@ InstanceTail readTail(FieldReader& r, PayloadFacts& facts) {
 }  // namespace
 
 ActorKind actorKind(std::string_view nativeClass, bool shortNames) {
-  constexpr std::pair<std::string_view, ActorKind> kKinds[] = {
+  static constexpr std::pair<std::string_view, ActorKind> kKinds[] = {
       {"LevelInstance", ActorKind::LevelInstance},
       {"PackedLevelActor", ActorKind::PackedLevel},
       {"PackedLevelInstance", ActorKind::PackedLevel},
@@ -256,9 +256,9 @@ ActorKind actorKind(std::string_view nativeClass, bool shortNames) {
       {"PCGPartitionActor", ActorKind::Tiled},
   };
   if (!shortNames && !nativeClass.starts_with("/Script/")) return ActorKind::Other;
-  const std::string_view name = shortName(nativeClass);
-  for (const auto& [known, kind] : kKinds) {
-    if (name == known) return kind;
+#pragma GCC unroll 16
+  for (const auto& [name, kind] : kKinds) {
+    if (nativeClass.ends_with(name) && shortName(nativeClass) == name) return kind;
   }
   return ActorKind::Other;
 }

@@ -7,7 +7,7 @@ namespace worldcook::unreal {
 namespace {
 
 constexpr std::size_t kNameBytes = 8;
-constexpr std::size_t kTypeNodeBytes = 12;
+
 enum TagFlag : std::uint8_t { HasIndex = 0x01, HasGuid = 0x02, HasExtension = 0x04, IsTrue = 0x10, NotSaved = 0x20 };
 constexpr std::uint8_t kOverrideBit = 0x02;
 

@@ -11,7 +11,8 @@ namespace worldcook::unreal {
 /// Throws the InputError for bytes that no editor writes.
 [[noreturn]] void throwDamaged(std::string_view what);
 
-enum class Encoding : std::uint8_t { Latin1, Utf16, Utf8 };
+// As wide as the size, since compilers then keep a Text in two registers.
+enum class Encoding : std::uint32_t { Latin1, Utf16, Utf8 };
 
 /// A view of a string in a file, without its terminator.
 struct Text {

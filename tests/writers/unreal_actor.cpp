@@ -53,10 +53,10 @@ UnrealActor gridInfoActor(const Grid& grid) {
           .parts = {.grids = {{grid}}}};
 }
 
-UnrealActor hlodActor(std::string name, std::string grid, const Box& bounds, Guid sourceCell) {
+UnrealActor hlodActor(const std::string& name, std::string grid, const Box& bounds, Guid sourceCell) {
   return {.name = name,
           .bounds = bounds,
-          .label = std::move(name),
+          .label = name,
           .settings = {.nativeClass = "/Script/Engine.WorldPartitionHLOD", .grid = std::move(grid)},
           .parts = {.hlodSourceGuid = sourceCell}};
 }

@@ -53,7 +53,7 @@ UnrealActor levelInstance(std::string name, std::string level, Vec3 location = {
 UnrealActor dataLayersActor(std::vector<LayerDefinition> layers);
 UnrealActor gridInfoActor(const Grid& grid);
 /// Without a guid the label names the source cell, as before 5.2.
-UnrealActor hlodActor(std::string name, std::string grid, const Box& bounds, Guid sourceCell = {});
+UnrealActor hlodActor(const std::string& name, std::string grid, const Box& bounds, Guid sourceCell = {});
 
 /// The descriptor payload, not yet in base64. A class descriptor uses only the settings.
 std::string writeDescriptor(const UnrealActor& actor, const UnrealVersion& version, bool isClass = false);

@@ -53,6 +53,19 @@ TEST(Refusals, ObjectsInsideOneAnotherInALoop) {
   EXPECT_THAT(refusal([&] { Package(bytes).path(3); }), HasSubstr("not in the package's tables"));
 }
 
+TEST(Refusals, NamesLongerThanUnrealAllows) {
+  const auto refusalOfPath = [](const std::string& path) {
+    PackageWriter writer("/Game/Long", kUe56);
+    const int ref = writer.importObject(path);
+    return refusal([&] { Package(writer.finish()).path(ref); });
+  };
+  const std::string longest(1023, 'x');
+  EXPECT_EQ(refusalOfPath(longest), "accepted");
+  EXPECT_THAT(refusalOfPath(std::string(5000, 'x')), HasSubstr("longer than Unreal allows"));
+  EXPECT_THAT(refusalOfPath(longest + '.' + longest + ':' + longest + '.' + longest + '.' + longest),
+              HasSubstr("longer than Unreal allows"));
+}
+
 TEST(UnrealText, BrokenEncodingsBecomeValidUtf8) {
   EXPECT_EQ((unreal::Text{"a\0\0\xD8"
                           "b\0",
