@@ -1,0 +1,3 @@
+if(WORLDCOOK_TESTS)
+  target_link_libraries(runtime_tests PRIVATE worldcook_c)
+endif()
