@@ -1,19 +1,40 @@
 // What the commands that read a cell database share.
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "cooker/cli/command_line.h"
-#include "formats/database/cell_database.h"
+#include "cooker/inspect/catalog.h"
+#include "cooker/system/files.h"
+#include "formats/core/error.h"
 
 namespace worldcook {
 
 constexpr const char* kDatabaseHelp = "The cell database";
 
+void addQuestionCommands(const AddCommand& add);
+void addReviewCommands(const AddCommand& add);
+
+[[noreturn]] void throwAboutFile(const std::string& file, const InputError& error);
+
 /// Gives what `work` gives, and adds the file's name to the message of any InputError.
-int aboutFile(const std::string& file, const std::function<int()>& work);
+template <class Work>
+auto aboutFile(const std::string& file, const Work& work) {
+  try {
+    return work();
+  } catch (const InputError& error) {
+    throwAboutFile(file, error);
+  }
+}
+
 /// Opens a database for `work`, as aboutFile.
-int withDatabase(const std::string& file, const std::function<int(CellDatabase&)>& work);
+template <class Work>
+auto withCatalog(const std::string& file, const Work& work) {
+  return aboutFile(file, [&] {
+    CellDatabase database(toPath(file));
+    Catalog catalog(database);
+    return work(catalog);
+  });
+}
 
 }  // namespace worldcook

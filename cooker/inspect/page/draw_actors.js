@@ -1,0 +1,136 @@
+// Actors as dots and boxes, with labels where there is room.
+import { camera } from "page/camera.js";
+import { actorColours, palette } from "page/colours.js";
+import { state } from "page/state.js";
+import { actors, world } from "page/world.js";
+
+// Past this many, small actors are written straight into pixels, which is many times quicker than drawing shapes.
+const mostShapes = 2500;
+const mostLabelled = 600;
+const dimmed = 0.22;
+
+const ids = new Uint32Array(actors.count);
+const screenBoxes = new Float32Array(actors.count * 4);
+const pixelColours = palette.map((colour) =>
+  [1, 3, 5].reduce((pixel, at, channel) => pixel | (parseInt(colour.slice(at, at + 2), 16) << (8 * channel)), 0),
+);
+const pixelCanvas = document.createElement("canvas");
+let pixels = new ImageData(1, 1);
+
+/** The actors that are on the screen, with their boxes there. The next call overwrites the result. */
+export function findShownActors() {
+  const { scale, offsetX, offsetY, width, height } = camera;
+  const { boxes, cells } = actors;
+  const { visible } = state;
+  let count = 0;
+  for (let id = 0; state.showActors && id < actors.count; id++) {
+    const left = boxes[id * 4] * scale + offsetX;
+    const top = boxes[id * 4 + 1] * scale + offsetY;
+    const right = boxes[id * 4 + 2] * scale + offsetX;
+    const bottom = boxes[id * 4 + 3] * scale + offsetY;
+    if (right < 0 || bottom < 0 || left > width || top > height || !visible[cells[id]]) continue;
+    screenBoxes[count * 4] = Math.max(left, -width);
+    screenBoxes[count * 4 + 1] = Math.max(top, -height);
+    screenBoxes[count * 4 + 2] = Math.min(right, 2 * width);
+    screenBoxes[count * 4 + 3] = Math.min(bottom, 2 * height);
+    ids[count++] = id;
+  }
+  return { ids: ids.subarray(0, count), boxes: screenBoxes };
+}
+
+/** @param {number} id */
+function isBright(id) {
+  if (state.matches) return state.matches[id] === 1;
+  return state.frame < 0 || state.cellStates[actors.cells[id]] !== 0;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} i A position among the shown actors.
+ */
+function drawShape(context, i) {
+  const [left, top, right, bottom] = screenBoxes.subarray(i * 4, i * 4 + 4);
+  const side = Math.max(right - left, bottom - top);
+  const strength = isBright(ids[i]) ? 1 : dimmed;
+  context.fillStyle = context.strokeStyle = palette[actorColours[ids[i]]];
+  if (side < 6) {
+    context.globalAlpha = strength;
+    context.beginPath();
+    context.arc((left + right) / 2, (top + bottom) / 2, 2.4, 0, 2 * Math.PI);
+    context.fill();
+    return;
+  }
+  // Terrain and volumes would hide what stands in them, so larger is fainter.
+  const weight = strength * Math.min(1, Math.max(0.2, 30 / side));
+  context.globalAlpha = 0.22 * weight;
+  if (Math.min(right - left, bottom - top) < 60) context.fillRect(left, top, right - left, bottom - top);
+  context.globalAlpha = 0.9 * weight;
+  context.strokeRect(left, top, right - left, bottom - top);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} count
+ */
+function drawCrowd(context, count) {
+  const { width, height } = camera;
+  if (pixels.width !== width || pixels.height !== height) {
+    pixels = new ImageData(width, height);
+    Object.assign(pixelCanvas, { width, height });
+  }
+  const words = new Uint32Array(pixels.data.buffer).fill(0);
+  let shapes = 0;
+  for (let i = 0; i < count; i++) {
+    const left = screenBoxes[i * 4], top = screenBoxes[i * 4 + 1];
+    const right = screenBoxes[i * 4 + 2], bottom = screenBoxes[i * 4 + 3];
+    if (Math.max(right - left, bottom - top) > 24 && shapes++ < mostShapes) {
+      drawShape(context, i);
+      continue;
+    }
+    const x = (left + right) >> 1, y = (top + bottom) >> 1;
+    if (x < 1 || y < 1 || x >= width || y >= height) continue;
+    const at = y * width + x;
+    const bright = isBright(ids[i]);
+    if (!bright && words[at] !== 0) continue;
+    const pixel = pixelColours[actorColours[ids[i]]] | ((bright ? 255 : 255 * dimmed) << 24);
+    words[at] = pixel;
+    if (bright) words[at - 1] = words[at - width] = words[at - width - 1] = pixel;
+  }
+  pixelCanvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  context.globalAlpha = 1;
+  context.drawImage(pixelCanvas, 0, 0);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} count
+ */
+function drawLabels(context, count) {
+  const order = [...ids.subarray(0, count).keys()].filter((i) => isBright(ids[i]));
+  if (order.length > mostLabelled) return;
+  // The rarer classes are the landmarks.
+  order.sort((a, b) => actorColours[ids[b]] - actorColours[ids[a]]);
+  /** @type {number[][]} */
+  const taken = [];
+  Object.assign(context, { globalAlpha: 0.9, fillStyle: "#cdd6e4", strokeStyle: "#0c1119", lineWidth: 3 });
+  for (const i of order) {
+    const [left, top, right, bottom] = screenBoxes.subarray(i * 4, i * 4 + 4);
+    const unplaced = !world.cells[actors.cells[ids[i]]].box && !state.matches;
+    if (unplaced || Math.min(right - left, bottom - top) > 120) continue;
+    const [x, y] = [(left + right) / 2 + 7, (top + bottom) / 2 + 4];
+    const label = actors.labels[ids[i]].replace(/^.*\/(?=.)/, "").slice(0, 32);
+    const end = x + context.measureText(label).width;
+    if (taken.some((other) => x < other[2] + 24 && end > other[0] - 24 && Math.abs(y - other[1]) < 24)) continue;
+    taken.push([x, y, end]);
+    context.strokeText(label, x, y);
+    context.fillText(label, x, y);
+  }
+}
+
+/** @param {CanvasRenderingContext2D} context */
+export function drawActors(context) {
+  const count = findShownActors().ids.length;
+  if (count > mostShapes) return drawCrowd(context, count);
+  for (let i = 0; i < count; i++) drawShape(context, i);
+  if (state.showLabels) drawLabels(context, count);
+}

@@ -1,0 +1,16 @@
+/** @param {number} bytes */
+export function formatBytes(bytes) {
+  if (bytes < 1024) return `${bytes} B`;
+  const power = Math.min(Math.floor(Math.log2(bytes) / 10), 4);
+  return `${(bytes / 1024 ** power).toFixed(1)} ${"KMGT"[power - 1]}iB`;
+}
+
+/** @param {number} centimetres */
+export const formatDistance = (centimetres) =>
+  centimetres >= 1e5 ? `${Number((centimetres / 1e5).toFixed(2))} km` : `${Number((centimetres / 100).toFixed(1))} m`;
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
