@@ -51,8 +51,9 @@ CellLookup::~CellLookup() = default;
 void CellLookup::appendTouched(std::uint32_t grid, const Shape& shape, std::vector<std::uint32_t>& cells) const {
   if (!isUsable(shape)) return;
   const std::size_t first = cells.size();
-  for (const SquareTable& table : tables_[grid])
-    table.appendWithin(shape.centre.x, shape.centre.y, shape.radius, cells);
+  CircleScan scan(shape.centre.x, shape.centre.y, shape.radius, cells);
+  for (const SquareTable& table : tables_[grid]) table.addCandidates(scan);
+  scan.flush();
   if (shape.angle < 360 || heightRule(*index_, index_->grids[grid], shape.force2D) != HeightRule::Ignored) {
     filterFrom(cells, first, [&](std::uint32_t cell) { return touches(*index_, index_->cells[cell], shape); });
   }
@@ -84,7 +85,9 @@ void CellLookup::appendSquaresAbove(const Cell& cell, std::vector<std::uint32_t>
     if (side <= ownSide) continue;
     const double x = static_cast<double>(cell.x) * ownSide / side, y = static_cast<double>(cell.y) * ownSide / side;
     const auto middle = [](double at) { return (std::floor(at) + std::ceil(at)) / 2; };
-    table.appendWithin(grid.origin.x + middle(x) * side, grid.origin.y + middle(y) * side, side / 4, cells);
+    CircleScan scan(grid.origin.x + middle(x) * side, grid.origin.y + middle(y) * side, side / 4, cells);
+    table.addCandidates(scan);
+    scan.flush();
   }
 }
 

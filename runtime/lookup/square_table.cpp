@@ -1,10 +1,8 @@
 #include "runtime/lookup/square_table.h"
 
-#include <array>
 #include <bit>
+#include <cmath>
 #include <numeric>
-
-#include "runtime/lookup/measures.h"
 
 namespace worldcook {
 namespace {
@@ -56,45 +54,29 @@ SquareTable::SquareTable(const CellIndex& index, std::span<const std::uint32_t> 
   for (std::size_t i = cells.size(); i-- > 0;) {
     const auto [column, row] = squares[i];
     const Box& bounds = index.cells[cells[i]].bounds;
-    entries_[--slotStarts_[slotOf(column, row)]] = {bounds.min.x, bounds.max.x, bounds.min.y,
+    entries_[--slotStarts_[slotOf(column, row)]] = {bounds.min.x, bounds.min.y, bounds.max.x,
                                                     bounds.max.y, cells[i],     static_cast<std::uint32_t>(row)};
   }
 }
 
-void SquareTable::appendWithin(double x, double y, double radius, std::vector<std::uint32_t>& cells) const {
-  const auto [firstColumn, lastColumn] = x_.squaresWithin(x, radius);
-  const auto [firstRow, lastRow] = y_.squaresWithin(y, radius);
+void SquareTable::addCandidates(CircleScan& scan) const {
+  const auto [firstColumn, lastColumn] = x_.squaresWithin(scan.x, scan.radius);
+  const auto [firstRow, lastRow] = y_.squaresWithin(scan.y, scan.radius);
   if (firstColumn > lastColumn || firstRow > lastRow) return;
   const auto columns = static_cast<std::uint64_t>(lastColumn - firstColumn + 1);
   const auto rows = static_cast<std::uint64_t>(lastRow - firstRow + 1);
-
-  // Hits and misses alternate unpredictably, so every candidate is written and only hits are counted.
-  std::array<std::uint32_t, 128> found;
-  std::size_t count = 0;
-  const double radiusSquared = radius * radius;
-  const auto scan = [&](std::size_t from, std::size_t to, auto inRow) {
-    for (const Entry& entry : std::span(entries_.data() + from, to - from)) {
-      const double dx = offsetTo(entry.minX, entry.maxX, x), dy = offsetTo(entry.minY, entry.maxY, y);
-      found[count] = entry.cell;
-      count += (dx * dx + dy * dy < radiusSquared) & inRow(entry);
-      if (count == found.size()) {
-        cells.insert(cells.end(), found.begin(), found.end());
-        count = 0;
-      }
-    }
+  const auto addSlots = [&](std::uint64_t from, std::uint64_t to, std::int64_t row, std::uint32_t rowMask) {
+    scan.add({entries_.data(), &slotStarts_[from], &slotStarts_[to], static_cast<std::uint32_t>(row), rowMask});
   };
 
   if (columns >= entries_.size() || rows >= entries_.size() || columns * rows >= entries_.size()) {
-    scan(0, entries_.size(), [](const Entry&) { return true; });
-  } else {
-    for (std::int64_t row = firstRow; row <= lastRow; ++row) {
-      const auto inRow = [row](const Entry& entry) { return entry.row == static_cast<std::uint32_t>(row); };
-      const std::uint64_t start = slotOf(firstColumn, row), end = start + columns;
-      scan(slotStarts_[start], slotStarts_[std::min(end, slotCount_)], inRow);
-      if (end > slotCount_) scan(0, slotStarts_[end - slotCount_], inRow);
-    }
+    return addSlots(0, slotCount_, 0, 0);
   }
-  cells.insert(cells.end(), found.begin(), found.begin() + count);
+  for (std::int64_t row = firstRow; row <= lastRow; ++row) {
+    const std::uint64_t start = slotOf(firstColumn, row), end = start + columns;
+    addSlots(start, std::min(end, slotCount_), row, UINT32_MAX);
+    if (end > slotCount_) addSlots(0, end - slotCount_, row, UINT32_MAX);
+  }
 }
 
 }  // namespace worldcook

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "runtime/lookup/circle_scan.h"
 #include "worldcook/cell_index.h"
 
 namespace worldcook {
@@ -20,8 +21,8 @@ class SquareTable {
   SquareTable(const CellIndex& index, std::span<const std::uint32_t> cells, Vec3 origin, double side);
 
   double side() const { return side_; }
-  /// Appends the cells whose bounds, seen from above, are nearer to (x, y) than `radius`.
-  void appendWithin(double x, double y, double radius, std::vector<std::uint32_t>& cells) const;
+  /// Gives the scan every entry that its circle may touch, once.
+  void addCandidates(CircleScan& scan) const;
 
  private:
   /// Maps positions along X or Y to squares.
@@ -35,12 +36,6 @@ class SquareTable {
     std::pair<std::int64_t, std::int64_t> squaresWithin(double centre, double radius) const;
   };
 
-  struct Entry {
-    double minX, maxX, minY, maxY;
-    std::uint32_t cell;
-    std::uint32_t row;  ///< Its low bits, which tell rows that share slots apart.
-  };
-
   std::uint64_t slotOf(std::int64_t column, std::int64_t row) const {
     return (static_cast<std::uint64_t>(row) * stride_ + static_cast<std::uint64_t>(column)) & (slotCount_ - 1);
   }
@@ -49,7 +44,7 @@ class SquareTable {
   Axis x_, y_;
   std::uint64_t stride_ = 0, slotCount_ = 0;
   std::vector<std::uint32_t> slotStarts_;
-  std::vector<Entry> entries_;
+  std::vector<TableEntry> entries_;
 };
 
 }  // namespace worldcook
