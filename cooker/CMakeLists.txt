@@ -9,3 +9,5 @@ include(inspect/embed_page.cmake)
 
 add_executable(worldcook cli/main.cpp)
 target_link_libraries(worldcook PRIVATE worldcook_cooker)
+# The cache tells builds apart by this id.
+target_link_options(worldcook_cooker INTERFACE LINKER:--build-id)

@@ -95,6 +95,14 @@ struct CellIndex {
   std::vector<Cell> cells;
   std::vector<StoredLevel> levels;
   std::vector<Block> blocks;
+
+  std::uint64_t rawBytesOf(BlockRange range) const { return sumOf(range, &Block::rawBytes); }
+  std::uint64_t storedBytesOf(BlockRange range) const { return sumOf(range, &Block::storedBytes); }
+  std::uint64_t sumOf(BlockRange range, std::uint32_t Block::*size) const {
+    std::uint64_t sum = 0;
+    for (std::uint32_t i = 0; i < range.count; ++i) sum += blocks[range.first + i].*size;
+    return sum;
+  }
 };
 
 }  // namespace worldcook

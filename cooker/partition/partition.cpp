@@ -1,0 +1,135 @@
+#include "cooker/partition/partition.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include "cooker/partition/cell_names.h"
+#include "cooker/partition/loose_grid.h"
+#include "cooker/partition/spatial_hash.h"
+
+namespace worldcook {
+namespace {
+
+// Renumbers the keys' layer sets by content, and gives each set's suffix.
+std::vector<std::string> addLayerSets(const World& world, std::vector<CellKey>& keys, Partition& partition) {
+  absl::flat_hash_map<LayerSet, std::uint32_t> numbers{{kNoLayers, 0}};
+  for (const CellKey& key : keys) numbers.try_emplace(key.layers);
+  std::map<std::vector<std::uint32_t>, LayerSet> sorted;
+  for (const auto& [set, number] : numbers) sorted.emplace(world.layerSets->layersOf(set), set);
+  std::vector<std::string> suffixes;
+  for (const auto& [layers, set] : sorted) {
+    numbers[set] = static_cast<std::uint32_t>(suffixes.size());
+    LayerTag tag = layerTagOf(world.settings, layers);
+    suffixes.push_back(std::move(tag.suffix));
+    partition.layerHashes.push_back(tag.hash);
+    partition.layerSetNames.push_back(world.layerSets->namesOf(set, world.settings.layers));
+    partition.index.layerSets.push_back(layers);
+  }
+  for (CellKey& key : keys) key.layers = numbers[key.layers];
+  return suffixes;
+}
+
+// Sorts the keys, and lists each cell's actors.
+void gatherActors(const World& world, std::vector<CellKey>& keys, Partition& partition) {
+  std::vector<std::pair<CellKey, std::uint32_t>> sorted;
+  sorted.reserve(keys.size());
+  for (const CellKey& key : keys) sorted.emplace_back(key, sorted.size());
+  std::ranges::sort(sorted, {}, [](const auto& entry) {
+    const CellKey& key = entry.first;
+    return std::tie(key.grid, key.square.level, key.square.y, key.square.x, key.square.z, key.layers);
+  });
+  std::vector<std::uint32_t> rank(keys.size());
+  for (std::uint32_t i = 0; i < keys.size(); ++i) keys[i] = sorted[i].first, rank[sorted[i].second] = i;
+
+  std::vector<std::uint32_t>& starts = partition.firstActors;
+  starts.assign(keys.size() + 2, 0);
+  for (std::uint32_t i = 0; i < partition.clusters.size(); ++i) {
+    PlacedCluster& cluster = partition.clusters[i];
+    cluster.cell = rank[cluster.cell];
+    starts[cluster.cell + 2] += membersOf(world, cluster, i).size();
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  partition.actors.resize(starts.back());
+  for (std::uint32_t i = 0; i < partition.clusters.size(); ++i) {
+    const PlacedCluster& cluster = partition.clusters[i];
+    for (const std::uint32_t actor : membersOf(world, cluster, i)) {
+      partition.actors[starts[cluster.cell + 1]++] = {cluster.instance, actor, i};
+    }
+  }
+  starts.pop_back();
+}
+
+Cell makeCell(const WorldSettings& world, const Partition& partition, const CellKey& key, const std::string& suffix,
+              std::span<const PlacedActor> actors) {
+  const Square& square = key.square;
+  Cell cell{.grid = key.grid,
+            .level = square.level,
+            .x = square.x,
+            .y = square.y,
+            .z = square.z,
+            .spatial = key.spatial,
+            .alwaysLoaded = key.grid < 0,
+            .hlod = key.grid >= 0,
+            .layerSet = key.layers};
+  cell.name = cell.alwaysLoaded ? std::string(kPersistentCell) : squareName(world, cell) + suffix;
+  cell.actorCount = static_cast<std::uint32_t>(actors.size());
+  for (const PlacedActor& actor : actors) {
+    const PlacedCluster& cluster = partition.clusters[actor.cluster];
+    cell.contentBounds.add(cluster.bounds);
+    cell.hlod &= cluster.hlodActors;
+  }
+  cell.bounds = cell.contentBounds;
+  if (cell.spatial && world.partition.hash == HashKind::Loose) {
+    cell.bounds = looseStreamingBounds(world.grid(key.grid), world.rules, square, cell.contentBounds);
+  } else if (cell.spatial) {
+    cell.bounds = spatialSquareBounds(partition.index.grids[key.grid], square);
+    cell.bounds.min.z = cell.contentBounds.min.z;
+    cell.bounds.max.z = cell.contentBounds.max.z;
+  }
+  return cell;
+}
+
+CellIndex describeWorld(const World& world, std::vector<Grid> grids) {
+  const PartitionSettings& settings = world.settings.partition;
+  const std::string& level = world.levels.containers[0].level.name;
+  return {level.substr(level.rfind('/') + 1), settings.hash,    settings.layerLogic,         *settings.serverStreaming,
+          *settings.serverStreamingOut,       std::move(grids), world.settings.layers.layers};
+}
+
+}  // namespace
+
+void sortForStorage(const World& world, const Expansion& expansion, std::span<PlacedActor> actors) {
+  struct Keyed {
+    const ScannedLevel* level;
+    std::uint64_t kindAndActor;
+    PlacedActor actor;
+  };
+  std::vector<Keyed> keyed;
+  keyed.reserve(actors.size());
+  for (const PlacedActor& actor : actors) {
+    const Container& container = world.containerOf(expansion.instances[actor.instance]);
+    keyed.push_back({&container.level, std::uint64_t{container.actors[actor.actor].kind} << 32 | actor.actor, actor});
+  }
+  std::ranges::sort(keyed, [](const Keyed& a, const Keyed& b) {
+    if (a.level != b.level) return a.level->file < b.level->file;
+    return std::tie(a.kindAndActor, a.actor.instance) < std::tie(b.kindAndActor, b.actor.instance);
+  });
+  std::ranges::transform(keyed, actors.begin(), &Keyed::actor);
+}
+
+Partition partitionWorld(const World& world, Diagnostics& diagnostics) {
+  PlacedClusters placed = placeClusters(world, diagnostics);
+  Partition partition{.index = describeWorld(world, std::move(placed.grids)), .clusters = std::move(placed.clusters)};
+  std::vector<CellKey>& keys = placed.cells;
+  const std::vector<std::string> suffixes = addLayerSets(world, keys, partition);
+  gatherActors(world, keys, partition);
+  partition.index.cells.resize(keys.size());
+  parallelFor(keys.size(), keys.size() / 256 + 8, [&](std::size_t i) {
+    const std::span actors(partition.actors.begin() + partition.firstActors[i],
+                           partition.actors.begin() + partition.firstActors[i + 1]);
+    sortForStorage(world, world.expansion, actors);
+    partition.index.cells[i] = makeCell(world.settings, partition, keys[i], suffixes[keys[i].layers], actors);
+  });
+  return partition;
+}
+
+}  // namespace worldcook

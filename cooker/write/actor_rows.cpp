@@ -1,0 +1,123 @@
+#include "cooker/write/actor_rows.h"
+
+#include <fmt/format.h>
+
+#include "cooker/write/row_values.h"
+
+namespace worldcook {
+namespace {
+
+struct Row {
+  const Layout& layout;
+  const PlacedActor& placed;
+  const Instance& instance;
+  const ResolvedLevel& resolved;
+  const PlacedCluster& cluster;
+  std::uint32_t id;
+  ActorRows& rows;
+  int reasonCount = 0;
+
+  void addReason(ReasonCode code, std::uint32_t other, std::string_view detail) {
+    rows.reasons.add({id, reasonCount++, static_cast<int>(code), nullIfNone(other), rows.memory.copy(detail)});
+  }
+
+  // The root is no row of `instances`.
+  void addInstanceReason(ReasonCode code, std::uint32_t from) { addReason(code, kNone, std::to_string(from - 1)); }
+
+  void addInheritedReasons() {
+    const Streaming &own = resolved.states[placed.actor].streaming, &inherited = cluster.streaming;
+    if (own.spatial && !instance.streaming.spatial)
+      addInstanceReason(ReasonCode::InstanceNonSpatial, instance.spatialFrom);
+    if (!own.spatial && inherited.spatial) addInstanceReason(ReasonCode::InstanceSpatial, instance.spatialFrom);
+    if (std::max<int>(own.grid, 0) != std::max<int>(inherited.grid, 0)) {
+      addInstanceReason(ReasonCode::InstanceGrid, instance.gridFrom);
+    }
+    if (own.layers == inherited.layers) return;
+    const std::vector<Instance>& instances = layout.world.expansion.instances;
+    for (std::uint32_t from = placed.instance; from != 0; from = instances[from].parent) {
+      if (instances[from].streaming.layers != instances[instances[from].parent].streaming.layers) {
+        addInstanceReason(ReasonCode::InstanceLayers, from);
+      }
+    }
+  }
+
+  void addReasons() {
+    for (const Reason& reason : std::ranges::equal_range(resolved.reasons, placed.actor, {}, &Reason::actor)) {
+      addReason(reason.code, reason.other == kNone ? kNone : layout.idOf(instance, reason.other), reason.detail);
+    }
+    if (instance.parent != kNone) addInheritedReasons();
+    const GridSettings& grid = layout.world.settings.grid(cluster.streaming.grid);
+    if (grid.persistent && cluster.streaming.spatial) addReason(ReasonCode::PersistentPartition, kNone, grid.actorKey);
+    if (cluster.rule == PlacementRule::Promoted) {
+      addReason(ReasonCode::CrossesBoundary, kNone, fmt::format("{}={}", cluster.crossedAxis, cluster.crossedAt + 0.0));
+    }
+  }
+
+  // A cluster has its first member's id. Gives kNone for an actor alone.
+  std::uint32_t addCluster() const {
+    const auto members = membersOf(layout.world, cluster, placed.cluster);
+    if (members.size() == 1) return kNone;
+    if (members[0] == placed.actor) {
+      const auto box = boxValues(cluster.bounds);
+      rows.clusters.add({id, cluster.cell, members.size(), box[0], box[1], box[2], box[3], box[4], box[5]});
+    }
+    return layout.idOf(instance, members[0]);
+  }
+
+  void addLookupEntries(const ActorView& view, const ActorRecord& record) const {
+    rows.lookup.push_back({lookupKey(view.guid), id});
+    rows.lookup.push_back({lookupKey(record.name), id});
+    if (!record.label.empty()) rows.lookup.push_back({lookupKey(record.label), id});
+    if (!record.file.empty()) rows.lookup.push_back({lookupKey(record.file.substr(record.file.rfind('/') + 1)), id});
+  }
+
+  void add(const ActorView& view) {
+    const ContainedActor& actor = layout.world.containerOf(instance).actors[placed.actor];
+    const ActorRecord& record = *actor.record;
+    const std::uint64_t placement = static_cast<std::uint64_t>(cluster.rule) | (record.boundsEstimated ? 16 : 0) |
+                                    std::uint64_t{addCluster() + 1U} << 5;
+    const Vec3& at = view.transform.location;
+    const auto box = boxValues(view.bounds);
+    rows.actors.add({id,
+                     cluster.cell,
+                     layout.kinds[instance.level][actor.kind].id,
+                     nullIfNone(placed.instance - 1),
+                     guidValue(view.guid, rows.memory),
+                     record.name,
+                     nullIfEmpty(record.label),
+                     nullIfEmpty(record.file),
+                     at.x,
+                     at.y,
+                     at.z,
+                     box[0],
+                     box[1],
+                     box[2],
+                     box[3],
+                     box[4],
+                     box[5],
+                     record.data.size,
+                     record.data.hash,
+                     placement});
+    for (const std::uint32_t target : resolved.references[placed.actor]) {
+      rows.references.add({id, layout.idOf(instance, target)});
+    }
+    addReasons();
+    addLookupEntries(view, record);
+  }
+};
+
+}  // namespace
+
+void addActorRows(const Layout& layout, const BlockPlan& plan, std::span<const ActorView> views, ActorRows& rows) {
+  for (const PlacedActor& placed : plan.actors) prefetch(&layout.partition.clusters[placed.cluster]);
+  for (std::size_t i = 0; i < views.size(); ++i) {
+    const PlacedActor& placed = plan.actors[i];
+    const Instance& instance = plan.expansion->instances[placed.instance];
+    const auto id = static_cast<std::uint32_t>(&placed - layout.partition.actors.data());
+    Row{layout, placed, instance, layout.world.resolved[instance.level], layout.partition.clusters[placed.cluster],
+        id,     rows}
+        .add(views[i]);
+  }
+}
+
+}  // namespace worldcook

@@ -1,0 +1,42 @@
+// What goes where in the database: which actors make each block, and the ids of kinds and actors.
+#pragma once
+
+#include "cooker/partition/hlod_sources.h"
+
+namespace worldcook {
+
+/// A kind as blocks and rows have it.
+struct StoredKind {
+  bool placed = false;                  ///< Some actor of this kind reaches a game.
+  std::uint32_t id = kNone;             ///< kNone if no cell has an actor of this kind.
+  std::uint32_t streamedLevel = kNone;  ///< The level that its actors stream whole.
+  std::vector<std::string_view> tags, assets;
+};
+
+struct BlockPlan {
+  const Expansion* expansion = nullptr;  ///< Null for a level's shared data.
+  std::span<const PlacedActor> actors;
+  std::uint32_t cell = kNone;
+  std::uint32_t level = kNone;  ///< For shared data.
+};
+
+struct Layout {
+  const World& world;
+  Partition& partition;
+  HlodSources hlodSources;
+  std::vector<std::vector<StoredKind>> kinds;  ///< For each level.
+  std::vector<BlockPlan> blocks;
+  /// Where each batch of blocks starts, and the last one's end. A batch is one thread's task.
+  std::vector<std::uint32_t> batchStarts;
+  std::vector<std::uint32_t> actorIds;  ///< At Instance::firstActor plus an actor's index in its level.
+  std::deque<std::vector<PlacedActor>> wholeLevels;
+
+  std::uint32_t idOf(const Instance& instance, std::uint32_t actor) const {
+    return actorIds[instance.firstActor + actor];
+  }
+};
+
+/// Also gives the partition's index its stored levels, and all its block ranges.
+Layout planLayout(const World& world, Partition& partition);
+
+}  // namespace worldcook

@@ -1,0 +1,137 @@
+#include "cooker/write/write_database.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include "cooker/write/actor_rows.h"
+#include "cooker/write/block_builder.h"
+#include "cooker/write/world_rows.h"
+
+namespace worldcook {
+namespace {
+
+constexpr std::uint64_t kBytesBetweenSyncs = 4 << 20;
+
+class PreviousBlocks {
+ public:
+  explicit PreviousBlocks(const WriteOptions& options) : database_(options.previous) {
+    if (!database_) return;
+    const std::vector<Block>& blocks = database_->index().blocks;
+    for (std::uint32_t i = 0; i < std::min(blocks.size(), options.previousBlocks.size()); ++i) {
+      const BlockIdentity& known = options.previousBlocks[i];
+      if (known.checksum == blocks[i].checksum) byContent_.try_emplace({known.content.low, known.content.high}, i);
+    }
+  }
+
+  std::optional<Block> copy(const Hash128& content, std::string& stored) const try {
+    const auto found = byContent_.find({content.low, content.high});
+    if (found == byContent_.end()) return std::nullopt;
+    database_->readStoredBlock(found->second, stored);
+    return database_->index().blocks[found->second];
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+
+ private:
+  CellDatabase* database_;
+  absl::flat_hash_map<std::pair<std::uint64_t, std::uint64_t>, std::uint32_t> byContent_;
+};
+
+struct Worker {
+  BlockBuilder builder;
+  BlockCompressor compressor;
+};
+
+// What one batch of blocks hands to the thread that writes.
+struct Batch {
+  std::vector<std::string> stored;
+  std::vector<std::uint32_t> rebuiltCells;
+  std::optional<ActorRows> rows;
+};
+
+struct Writing {
+  const Layout& layout;
+  const WriteOptions& options;
+  SavedDataReader reader;
+  PreviousBlocks previous;
+  DatabaseWriter writer;
+  std::vector<Hash128> contents = std::vector<Hash128>(layout.blocks.size());
+  PerThread<Worker> workers;
+  std::vector<LookupEntry> lookup;
+  Written written;
+
+  void prepare(std::size_t number, Batch& batch) {
+    const std::span plans(layout.blocks.begin() + layout.batchStarts[number],
+                          layout.blocks.begin() + layout.batchStarts[number + 1]);
+    Worker& worker = workers.local();
+    batch.stored.resize(plans.size());
+    batch.rebuiltCells.clear();
+    std::size_t actorCount = 0;
+    for (const BlockPlan& plan : plans) actorCount += plan.actors.size();
+    batch.rows.emplace().actors.reserve(actorCount);
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+      const std::size_t block = layout.batchStarts[number] + i;
+      contents[block] = worker.builder.describe(layout, plans[i]);
+      if (plans[i].cell != kNone) addActorRows(layout, plans[i], worker.builder.actors(), *batch.rows);
+      std::optional<Block> stored = previous.copy(contents[block], batch.stored[i]);
+      if (!stored) {
+        stored = worker.compressor.compress(worker.builder.assemble(reader), options.compression, batch.stored[i]);
+        if (plans[i].cell != kNone) batch.rebuiltCells.push_back(plans[i].cell);
+      }
+      layout.partition.index.blocks[block] = *stored;
+    }
+  }
+
+  // Gives the bytes of its blocks.
+  std::uint64_t write(const Batch& batch) {
+    std::uint64_t bytes = 0;
+    for (const std::string& stored : batch.stored) {
+      writer.addBlock(stored);
+      bytes += stored.size();
+    }
+    const ActorRows& rows = *batch.rows;
+    for (const RowBatch* each : {&rows.actors, &rows.clusters, &rows.reasons, &rows.references}) writer.addRows(*each);
+    lookup.insert(lookup.end(), rows.lookup.begin(), rows.lookup.end());
+    for (const std::uint32_t cell : batch.rebuiltCells) {
+      if (written.rebuiltCells.empty() || written.rebuiltCells.back() != cell) written.rebuiltCells.push_back(cell);
+    }
+    return bytes;
+  }
+};
+
+}  // namespace
+
+Written writeDatabase(const World& world, Partition& partition, Project& project, ScanContext& context,
+                      const std::vector<Diagnostic>& diagnostics, const WriteOptions& options,
+                      const PendingFile& output) {
+  const Layout layout = planLayout(world, partition);
+  Writing writing{
+      layout, options, {world.levels, project, context}, PreviousBlocks(options), DatabaseWriter(output.path())};
+  writing.lookup.reserve(partition.actors.size() * 4);
+  writeWorldRows(layout, diagnostics, options.compression, writing.writer);
+
+  context.progress.begin("Writing blocks:");
+  context.progress.expect(layout.blocks.size());
+  std::vector<Batch> batches(4 * threadCount());
+  std::uint64_t unsynced = 0;
+  const auto write = [&](std::size_t number) {
+    const Batch& batch = batches[number % batches.size()];
+    if ((unsynced += writing.write(batch)) >= kBytesBetweenSyncs) {
+      output.file().startSync();
+      unsynced = 0;
+    }
+    context.progress.advance(batch.stored.size());
+  };
+  orderedPipeline(
+      layout.batchStarts.size() - 1, batches.size(),
+      [&](std::size_t number) { writing.prepare(number, batches[number % batches.size()]); }, write);
+
+  writeSizedRows(layout, writing.contents, options.keepUntagged, writing.writer);
+  writing.writer.addRows(makeLookupRows(writing.lookup));
+  writing.writer.finish(partition.index);
+  for (std::size_t i = 0; i < writing.contents.size(); ++i) {
+    writing.written.blocks.push_back({writing.contents[i], partition.index.blocks[i].checksum});
+  }
+  return std::move(writing.written);
+}
+
+}  // namespace worldcook
