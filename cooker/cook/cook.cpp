@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void countWorld(const World& world, const Partition& partition, CookSummary& summary) {
+void countWorld(const ResolvedWorld& world, const Partition& partition, CookSummary& summary) {
   summary.world = partition.index.world;
   summary.engine = fmt::format("5.{}", world.settings.engine);
   summary.actors = partition.actors.size();
@@ -83,7 +83,7 @@ class Cook {
            countOf(head.summary.diagnostics, Severity::Error) == 0;
   }
 
-  std::optional<World> readWorld(Project& project) {
+  std::optional<ResolvedWorld> readWorld(Project& project) {
     std::optional<Container> main = loadMainLevel(project, location_.map, diagnostics_);
     if (!main) return std::nullopt;
     Levels levels = loadLevels(std::move(*main), project, diagnostics_);
@@ -96,7 +96,7 @@ class Cook {
     if (cache_) previousBlocks_ = cache_->load(context_);
     progress_.begin("Reading actors:");
     const std::unique_ptr<Project> project = openProject(location_, context_);
-    const std::optional<World> world = readWorld(*project);
+    const std::optional<ResolvedWorld> world = readWorld(*project);
     std::optional<Partition> partition;
     if (world) countWorld(*world, partition.emplace(partitionWorld(*world, diagnostics_)), result_.summary);
     result_.summary.diagnostics = diagnostics_.sorted();
@@ -131,7 +131,7 @@ class Cook {
     return previous_;
   }
 
-  void write(const World& world, Partition& partition, Project& project) {
+  void write(const ResolvedWorld& world, Partition& partition, Project& project) {
     CellDatabase* previous = openPrevious() ? &*previous_ : nullptr;
     PendingFile pending(*options_.output);
     Written written = writeDatabase(world, partition, project, context_, result_.summary.diagnostics,

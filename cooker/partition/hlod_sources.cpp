@@ -6,7 +6,7 @@
 
 namespace worldcook {
 
-HlodSources findHlodSources(const World& world, const Partition& partition) {
+HlodSources findHlodSources(const ResolvedWorld& world, const Partition& partition) {
   const std::vector<const WorldParts*>& allParts = world.levels.containers[0].worldParts;
   const auto isHlod = [](const WorldParts* parts) { return parts->hlodSourceGuid || !parts->hlodSourceName.empty(); };
   HlodSources sources;

@@ -10,6 +10,6 @@ namespace worldcook {
 /// none.
 using HlodSources = std::map<const WorldParts*, std::string>;
 
-HlodSources findHlodSources(const World& world, const Partition& partition);
+HlodSources findHlodSources(const ResolvedWorld& world, const Partition& partition);
 
 }  // namespace worldcook

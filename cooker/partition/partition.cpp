@@ -10,7 +10,7 @@ namespace worldcook {
 namespace {
 
 // Renumbers the keys' layer sets by content, and gives each set's suffix.
-std::vector<std::string> addLayerSets(const World& world, std::vector<CellKey>& keys, Partition& partition) {
+std::vector<std::string> addLayerSets(const ResolvedWorld& world, std::vector<CellKey>& keys, Partition& partition) {
   absl::flat_hash_map<LayerSet, std::uint32_t> numbers{{kNoLayers, 0}};
   for (const CellKey& key : keys) numbers.try_emplace(key.layers);
   std::map<std::vector<std::uint32_t>, LayerSet> sorted;
@@ -29,7 +29,7 @@ std::vector<std::string> addLayerSets(const World& world, std::vector<CellKey>& 
 }
 
 // Sorts the keys, and lists each cell's actors.
-void gatherActors(const World& world, std::vector<CellKey>& keys, Partition& partition) {
+void gatherActors(const ResolvedWorld& world, std::vector<CellKey>& keys, Partition& partition) {
   std::vector<std::pair<CellKey, std::uint32_t>> sorted;
   sorted.reserve(keys.size());
   for (const CellKey& key : keys) sorted.emplace_back(key, sorted.size());
@@ -88,7 +88,7 @@ Cell makeCell(const WorldSettings& world, const Partition& partition, const Cell
   return cell;
 }
 
-CellIndex describeWorld(const World& world, std::vector<Grid> grids) {
+CellIndex describeWorld(const ResolvedWorld& world, std::vector<Grid> grids) {
   const PartitionSettings& settings = world.settings.partition;
   const std::string& level = world.levels.containers[0].level.name;
   return {level.substr(level.rfind('/') + 1), settings.hash,    settings.layerLogic,         *settings.serverStreaming,
@@ -97,7 +97,7 @@ CellIndex describeWorld(const World& world, std::vector<Grid> grids) {
 
 }  // namespace
 
-void sortForStorage(const World& world, const Expansion& expansion, std::span<PlacedActor> actors) {
+void sortForStorage(const ResolvedWorld& world, const Expansion& expansion, std::span<PlacedActor> actors) {
   struct Keyed {
     const ScannedLevel* level;
     std::uint64_t kindAndActor;
@@ -116,7 +116,7 @@ void sortForStorage(const World& world, const Expansion& expansion, std::span<Pl
   std::ranges::transform(keyed, actors.begin(), &Keyed::actor);
 }
 
-Partition partitionWorld(const World& world, Diagnostics& diagnostics) {
+Partition partitionWorld(const ResolvedWorld& world, Diagnostics& diagnostics) {
   PlacedClusters placed = placeClusters(world, diagnostics);
   Partition partition{.index = describeWorld(world, std::move(placed.grids)), .clusters = std::move(placed.clusters)};
   std::vector<CellKey>& keys = placed.cells;

@@ -23,9 +23,9 @@ struct Partition {
   std::vector<std::uint32_t> firstActors;  ///< For each cell, and one past the last.
 };
 
-Partition partitionWorld(const World& world, Diagnostics& diagnostics);
+Partition partitionWorld(const ResolvedWorld& world, Diagnostics& diagnostics);
 
 /// Orders actors so that those alike are together, and the placements of one actor follow each other.
-void sortForStorage(const World& world, const Expansion& expansion, std::span<PlacedActor> actors);
+void sortForStorage(const ResolvedWorld& world, const Expansion& expansion, std::span<PlacedActor> actors);
 
 }  // namespace worldcook

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kClustersPerTask = 2048;
 
-PlacedCluster moveIntoWorld(const World& world, std::uint32_t instanceIndex, std::size_t index,
+PlacedCluster moveIntoWorld(const ResolvedWorld& world, std::uint32_t instanceIndex, std::size_t index,
                             Diagnostics& diagnostics) {
   const Instance& instance = world.expansion.instances[instanceIndex];
   const Container& container = world.containerOf(instance);
@@ -34,7 +34,7 @@ PlacedCluster moveIntoWorld(const World& world, std::uint32_t instanceIndex, std
 }
 
 // Gives the world bounds.
-Box moveAllIntoWorld(const World& world, std::vector<PlacedCluster>& clusters, Diagnostics& diagnostics) {
+Box moveAllIntoWorld(const ResolvedWorld& world, std::vector<PlacedCluster>& clusters, Diagnostics& diagnostics) {
   const std::vector<Instance>& instances = world.expansion.instances;
   clusters.resize(world.expansion.clusterCount);
   PerThread<Box> spatialBounds;
@@ -116,12 +116,12 @@ void chooseCells(const WorldSettings& world, PlacedClusters& placed) {
 
 }  // namespace
 
-std::span<const std::uint32_t> membersOf(const World& world, const PlacedCluster& cluster, std::size_t index) {
+std::span<const std::uint32_t> membersOf(const ResolvedWorld& world, const PlacedCluster& cluster, std::size_t index) {
   const Instance& instance = world.expansion.instances[cluster.instance];
   return world.resolved[instance.level].clusters[index - instance.firstCluster];
 }
 
-PlacedClusters placeClusters(const World& world, Diagnostics& diagnostics) {
+PlacedClusters placeClusters(const ResolvedWorld& world, Diagnostics& diagnostics) {
   PlacedClusters placed;
   const Box bounds = moveAllIntoWorld(world, placed.clusters, diagnostics);
   for (const GridSettings& settings : world.settings.partition.grids) {

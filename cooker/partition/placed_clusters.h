@@ -34,9 +34,9 @@ struct PlacedClusters {
 };
 
 /// Moves every cluster into the world, and chooses its cell.
-PlacedClusters placeClusters(const World& world, Diagnostics& diagnostics);
+PlacedClusters placeClusters(const ResolvedWorld& world, Diagnostics& diagnostics);
 
 /// The actors of the cluster at this index, in its level's container.
-std::span<const std::uint32_t> membersOf(const World& world, const PlacedCluster& cluster, std::size_t index);
+std::span<const std::uint32_t> membersOf(const ResolvedWorld& world, const PlacedCluster& cluster, std::size_t index);
 
 }  // namespace worldcook

@@ -15,7 +15,7 @@ struct LevelSize {
 };
 
 struct Survey {
-  World& world;
+  ResolvedWorld& world;
   Diagnostics& diagnostics;
   std::vector<LevelSize> sizes;
   std::vector<std::uint32_t> path, order;
@@ -79,7 +79,7 @@ struct Survey {
 
 }  // namespace
 
-std::optional<std::vector<std::uint32_t>> orderLevels(World& world, Diagnostics& diagnostics) {
+std::optional<std::vector<std::uint32_t>> orderLevels(ResolvedWorld& world, Diagnostics& diagnostics) {
   Survey survey{world, diagnostics, std::vector<LevelSize>(world.resolved.size())};
   survey.measure(0);
   if (survey.tooDeep) return std::nullopt;

@@ -17,7 +17,7 @@ Transform pivotOf(const Container& container) {
 }
 
 // Inner levels come first, so their bounds are known. A streamed instance stands for its whole level.
-void measureLevel(World& world, std::uint32_t level, Diagnostics& diagnostics) {
+void measureLevel(ResolvedWorld& world, std::uint32_t level, Diagnostics& diagnostics) {
   Container& container = world.levels.containers[level];
   ResolvedLevel& resolved = world.resolved[level];
   for (const std::uint32_t index : resolved.instances) {
@@ -45,7 +45,7 @@ void measureLevel(World& world, std::uint32_t level, Diagnostics& diagnostics) {
 }
 
 struct Expander {
-  World& world;
+  ResolvedWorld& world;
   Diagnostics& diagnostics;
   Expansion expansion;
 
@@ -119,7 +119,7 @@ Guid guidIn(const Instance& instance, const Guid& guid) {
   return instance.parent == kNone ? guid : combine(instance.id, guid);
 }
 
-Streaming World::inherit(const Instance& instance, const Streaming& own) const {
+Streaming ResolvedWorld::inherit(const Instance& instance, const Streaming& own) const {
   if (instance.parent == kNone) return own;
   const Streaming& outer = instance.streaming;
   return {layerSets->unite(outer.layers, own.layers),
@@ -127,9 +127,9 @@ Streaming World::inherit(const Instance& instance, const Streaming& own) const {
           outer.spatial && (own.spatial || !settings.rules.embeddedActorMayBeNonSpatial)};
 }
 
-std::optional<World> resolveWorld(Levels levels, WorldSettings settings, Project& project, bool keepUntagged,
-                                  Diagnostics& diagnostics) {
-  World world{std::move(levels), std::move(settings)};
+std::optional<ResolvedWorld> resolveWorld(Levels levels, WorldSettings settings, Project& project, bool keepUntagged,
+                                          Diagnostics& diagnostics) {
+  ResolvedWorld world{std::move(levels), std::move(settings)};
   const std::size_t levelCount = world.levels.containers.size();
   world.resolved.resize(levelCount);
   world.uses.resize(levelCount);

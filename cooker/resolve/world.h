@@ -32,7 +32,7 @@ struct LevelUse {
   std::optional<Expansion> whole;
 };
 
-struct World {
+struct ResolvedWorld {
   Levels levels;
   WorldSettings settings;
   std::unique_ptr<LayerSets> layerSets = std::make_unique<LayerSets>();
@@ -46,8 +46,8 @@ struct World {
 };
 
 /// Nothing, with an error reported, if the world is past a limit.
-std::optional<World> resolveWorld(Levels levels, WorldSettings settings, Project& project, bool keepUntagged,
-                                  Diagnostics& diagnostics);
+std::optional<ResolvedWorld> resolveWorld(Levels levels, WorldSettings settings, Project& project, bool keepUntagged,
+                                          Diagnostics& diagnostics);
 
 void reportOutOfRange(Place place, Diagnostics& diagnostics);
 

@@ -9,7 +9,7 @@ constexpr std::uint64_t kBatchBytes = 256 << 10;
 constexpr std::uint64_t kBytesPerEntry = 256;
 
 void describeKinds(Layout& layout) {
-  const World& world = layout.world;
+  const ResolvedWorld& world = layout.world;
   std::uint32_t nextId = 0;
   for (std::uint32_t level = 0; level < world.resolved.size(); ++level) {
     const Container& container = world.levels.containers[level];
@@ -30,7 +30,8 @@ void describeKinds(Layout& layout) {
 }
 
 // Roughly what each actor adds to a block.
-std::vector<std::uint32_t> weigh(const World& world, const Expansion& expansion, std::span<const PlacedActor> actors) {
+std::vector<std::uint32_t> weigh(const ResolvedWorld& world, const Expansion& expansion,
+                                 std::span<const PlacedActor> actors) {
   std::vector<std::uint32_t> weights(actors.size());
   parallelFor(actors.size(), 4096, [&](std::size_t i) {
     const PlacedActor& actor = actors[i];
@@ -85,7 +86,7 @@ struct Planner {
   }
 
   void addLevel(std::uint32_t level) {
-    const World& world = layout.world;
+    const ResolvedWorld& world = layout.world;
     const ScannedLevel& scanned = world.levels.containers[level].level;
     StoredLevel& stored = layout.partition.index.levels.emplace_back(StoredLevel{scanned.name});
     if (const std::optional<Expansion>& whole = world.uses[level].whole) {
@@ -105,7 +106,7 @@ struct Planner {
 
 }  // namespace
 
-Layout planLayout(const World& world, Partition& partition) {
+Layout planLayout(const ResolvedWorld& world, Partition& partition) {
   Layout layout{world, partition, findHlodSources(world, partition)};
   describeKinds(layout);
   layout.actorIds.resize(world.expansion.actorCount, kNone);

@@ -21,7 +21,7 @@ struct BlockPlan {
 };
 
 struct Layout {
-  const World& world;
+  const ResolvedWorld& world;
   Partition& partition;
   HlodSources hlodSources;
   std::vector<std::vector<StoredKind>> kinds;  ///< For each level.
@@ -37,6 +37,6 @@ struct Layout {
 };
 
 /// Also gives the partition's index its stored levels, and all its block ranges.
-Layout planLayout(const World& world, Partition& partition);
+Layout planLayout(const ResolvedWorld& world, Partition& partition);
 
 }  // namespace worldcook

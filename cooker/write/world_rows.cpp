@@ -58,7 +58,7 @@ void writeSettings(const Layout& layout, int compression, DatabaseWriter& writer
   for (const RowBatch* rows : {&facts, &grids, &layers}) writer.addRows(*rows);
 }
 
-void writeInstances(const World& world, DatabaseWriter& writer) {
+void writeInstances(const ResolvedWorld& world, DatabaseWriter& writer) {
   const std::vector<Instance>& instances = world.expansion.instances;
   writeRows(writer, Table::Instances, instances.size() - 1, [&](std::size_t id, RowBatch& rows, Arena& memory) {
     const Instance& instance = instances[id + 1];

@@ -100,7 +100,7 @@ struct Writing {
 
 }  // namespace
 
-Written writeDatabase(const World& world, Partition& partition, Project& project, ScanContext& context,
+Written writeDatabase(const ResolvedWorld& world, Partition& partition, Project& project, ScanContext& context,
                       const std::vector<Diagnostic>& diagnostics, const WriteOptions& options,
                       const PendingFile& output) {
   const Layout layout = planLayout(world, partition);

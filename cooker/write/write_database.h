@@ -29,7 +29,7 @@ struct Written {
 };
 
 /// Fills `output`, and completes the partition's index. Throws ChangedDuringCook, or InputError if writing fails.
-Written writeDatabase(const World& world, Partition& partition, Project& project, ScanContext& context,
+Written writeDatabase(const ResolvedWorld& world, Partition& partition, Project& project, ScanContext& context,
                       const std::vector<Diagnostic>& diagnostics, const WriteOptions& options,
                       const PendingFile& output);
 
