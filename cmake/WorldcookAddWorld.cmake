@@ -34,6 +34,10 @@ function(worldcook_add_world target)
   if(NOT CMAKE_GENERATOR MATCHES "Ninja")
     set(settle COMMAND "${CMAKE_COMMAND}" -E touch_nocreate "${output}")
   endif()
+  # For Make, CMake adds each depfile to all earlier ones, so a removed actor would be missing forever.
+  if(CMAKE_GENERATOR MATCHES "Makefiles")
+    list(APPEND settle COMMAND "${CMAKE_COMMAND}" -E rm -f "CMakeFiles/${target}.dir/compiler_depend.internal")
+  endif()
 
   add_custom_command(OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"

@@ -39,7 +39,6 @@ class Document::Builder {
   struct Key {
     std::string_view text;
     const char* at = nullptr;
-    auto operator<=>(const Key&) const = default;
   };
 
   /// simdjson reads a little past the end of its input.
@@ -142,7 +141,7 @@ class Document::Builder {
   void requireDistinct(std::span<Key> keys) const {
     // Among sorted keys only neighbours can be equal; a few are quicker to compare than to sort.
     const bool sorted = keys.size() > 16;
-    if (sorted) std::ranges::sort(keys);
+    if (sorted) std::ranges::stable_sort(keys, {}, &Key::text);
     for (std::size_t i = 1; i < keys.size(); ++i)
       for (std::size_t earlier = sorted ? i - 1 : 0; earlier < i; ++earlier)
         if (keys[earlier].text == keys[i].text)

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "formats/json/document.h"
 #include "formats/json/settings_file.h"
 #include "formats/level/limits.h"
@@ -74,7 +76,8 @@ TEST(JsonLevel, SplitsActorsWhateverTheirStringsHold) {
   std::string list;
   for (const std::string& actor : actors) list += (list.empty() ? "\r\n\t" : " ,\r\n") + actor;
   for (const std::string key : {"actors", R"(\u0061ctors)"}) {
-    const std::string text = R"({"$schema": "actors", ")" + key + "\" : [" + list + R"( ], "pivot_offset": [1, 0, 0]})";
+    const std::string text =
+        fmt::format(R"({{"$schema": "actors", "{}" : [{} ], "pivot_offset": [1, 0, 0]}})", key, list);
     const json::LevelFile level = json::readLevel(text);
     EXPECT_EQ(std::vector<std::string>(level.actors.begin(), level.actors.end()), actors);
     EXPECT_EQ(level.settings.pivotOffset.x, 1);

@@ -1,0 +1,7 @@
+if(WORLDCOOK_TESTS)
+  foreach(generator "Ninja" "Unix Makefiles")
+    string(REPLACE " " "" name "AddWorld.${generator}")
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/add_world_test $<TARGET_FILE:worldcook> ${generator})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+  endforeach()
+endif()
