@@ -24,7 +24,7 @@ struct CellChange {
   StreamingState state = StreamingState::Unloaded;  ///< Its current state from then on.
 };
 
-/// What was in memory at a labelled waypoint or an event, once the frame was over.
+/// What was in memory at a labelled waypoint or an event, once streaming had caught up with it.
 struct Milestone {
   double time = 0;
   std::string what;

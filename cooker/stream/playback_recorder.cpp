@@ -3,6 +3,11 @@
 #include <utility>
 
 namespace worldcook {
+namespace {
+
+constexpr double kLongestCatchUp = 1;  // Seconds.
+
+}  // namespace
 
 void PlaybackRecorder::beginVisit(const Streamer& streamer, std::string map, bool isGivenDatabase) {
   streamer_ = &streamer;
@@ -38,9 +43,23 @@ void PlaybackRecorder::noteLateCells(StreamingRating rating) {
   }
 }
 
-void PlaybackRecorder::addMilestone(std::string what) {
-  const StreamingStats stats = streamer_->stats();
-  playback.milestones.push_back({time, std::move(what), stats.residentCells, actorsLoaded_, stats.residentBytes});
+void PlaybackRecorder::noteHappening(const std::string& what) {
+  if (!playback.milestones.empty() && playback.milestones.back().time == time) {
+    playback.milestones.back().what += ", " + what;
+  } else {
+    playback.milestones.push_back({time, what});
+  }
+}
+
+void PlaybackRecorder::measureMilestones(bool lastChance) {
+  for (; measuredMilestones_ < playback.milestones.size(); ++measuredMilestones_) {
+    Milestone& milestone = playback.milestones[measuredMilestones_];
+    if (!lastChance && !streamer_->settled() && time < milestone.time + kLongestCatchUp) return;
+    const StreamingStats stats = streamer_->stats();
+    milestone.cells = stats.residentCells;
+    milestone.actors = actorsLoaded_;
+    milestone.residentBytes = stats.residentBytes;
+  }
 }
 
 void PlaybackRecorder::cellLoaded(const LoadedCell& cell) {

@@ -15,7 +15,9 @@ class PlaybackRecorder : public StreamingListener {
   void beginVisit(const Streamer& streamer, std::string map, bool isGivenDatabase);
   /// Call after each tick. Gives the bytes read since the last call.
   std::uint64_t observe(StreamingRating rating);
-  void addMilestone(std::string what);
+  void noteHappening(const std::string& what);
+  /// Gives the milestones their figures once streaming has caught up with them, or has had long enough.
+  void measureMilestones(bool lastChance);
   std::uint64_t actorsActivated() const { return actorsActivated_; }
 
   double time = 0;
@@ -35,6 +37,7 @@ class PlaybackRecorder : public StreamingListener {
   const Streamer* streamer_ = nullptr;
   std::unordered_set<CellId> everLoaded_;
   std::map<CellId, std::size_t> stillLate_;  ///< Positions in `playback.lateCells`.
+  std::size_t measuredMilestones_ = 0;
   std::uint64_t bytesRead_ = 0, actorsLoaded_ = 0, actorsActivated_ = 0;
 };
 

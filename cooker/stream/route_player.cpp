@@ -41,6 +41,7 @@ class RoutePlayer {
       if (frame == 0) begin();
       while (const RouteEvent* event = takeDueEvent(true)) event->layerState ? setLayer(*event) : travel(*event);
       playFrame();
+      recorder_.measureMilestones(frame == lastFrame);
       if (options_.realTime) std::this_thread::sleep_until(began + Seconds(1 / route_.frameRate));
     }
     recorder_.playback.frames = lastFrame + 1;
@@ -93,7 +94,7 @@ class RoutePlayer {
   void travel(const RouteEvent& event) {
     disk_.dropTasks();
     context_.travel(event.target.text, event.travelType);
-    happenings_.push_back("travel to " + event.target.text);
+    recorder_.noteHappening("travel to " + event.target.text);
     if (!loadMap()) route_.fail(event.target, context_.travelError());
   }
 
@@ -140,7 +141,7 @@ class RoutePlayer {
     const std::uint32_t layer = requireRuntimeLayer(streamer().index(), event.target.text);
     const StreamingState state = event.layerState.value_or(StreamingState::Unloaded);
     if (!streamer().setLayerState(layer, state, {.recursive = event.recursive})) return;
-    happenings_.push_back(fmt::format("{} {}", streamer().index().layers[layer].name, toString(state)));
+    recorder_.noteHappening(fmt::format("{} {}", streamer().index().layers[layer].name, toString(state)));
   } catch (const InputError& error) {
     route_.fail(event.target, error.what());
   }
@@ -149,10 +150,8 @@ class RoutePlayer {
     const Tick done = tick(1 / route_.frameRate);
     if (done.stalled) recorder_.playback.stalls.push_back({recorder_.time, done.seconds});
     for (; nextLabel_ < labels_.size() && labels_[nextLabel_]->time <= recorder_.time; ++nextLabel_) {
-      happenings_.push_back(labels_[nextLabel_]->label);
+      recorder_.noteHappening(labels_[nextLabel_]->label);
     }
-    if (!happenings_.empty())
-      recorder_.addMilestone(fmt::format("{}", fmt::join(std::exchange(happenings_, {}), ", ")));
   }
 
   struct Tick {
@@ -179,7 +178,6 @@ class RoutePlayer {
   PlaybackRecorder recorder_;
   std::vector<StreamingSource> sources_;
   std::vector<const Waypoint*> labels_;
-  std::vector<std::string> happenings_;
   std::size_t nextEvent_ = 0, nextLabel_ = 0;
   bool enteredMap_ = false;
   std::exception_ptr failure_;
