@@ -153,7 +153,7 @@ std::vector<RouteFrame> playFrames(const std::string& database, const std::strin
   const Playback playback = playRoute(toPath(database), route, {.layers = layers});
   for (const CellFailure& cell : playback.failures) throw InputError(fmt::format("cell {}: {}", cell.name, cell.error));
   for (const std::string& text : playback.warnings)
-    console.err << terminalText(routeFile + ": warning: " + text) << '\n';
+    console.err << terminalText(fmt::format("{}: warning: {}", routeFile, text)) << '\n';
   return makeRouteFrames(route, playback);
 }
 

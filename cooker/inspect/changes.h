@@ -18,7 +18,7 @@ struct ActorChange {
   std::string id;  ///< Its guid; against a log, its name.
   std::string oldCell, newCell;
   std::string detail;  ///< What was edited. An actor that moved to another cell may have been edited too.
-  auto operator<=>(const ActorChange&) const = default;
+  auto operator<=>(const ActorChange&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// A cell, a stored level or a setting.
@@ -27,7 +27,7 @@ struct PartChange {
   std::string_view type;
   std::string name;
   std::uint64_t patchBytes = 0;
-  auto operator<=>(const PartChange&) const = default;
+  auto operator<=>(const PartChange&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct Changes {

@@ -41,6 +41,8 @@ std::string ruleSentence(const CellIndex& index, const Cell& cell, const ActorRo
     return format("level {}, whose cells are {} wide", cell.level,
                   formatDistance(std::ldexp(index.grids[cell.grid].cellSize, cell.level)));
   };
+  if (!cell.spatial && width == 0)
+    return "Its grid has only the top level, since all that is on it lies at its origin.";
   switch (actor.rule) {
     case PlacementRule::SmallByCentre:
       return format("{} covers no more ground than one cell, so it is in the level 0 cell that holds its centre.",
@@ -145,7 +147,7 @@ void Explainer::addPlacement(const ActorRow& actor, Explanation& explanation) {
     if (reason.code == ReasonCode::CrossesBoundary) addReason(actor, reason, explanation);
   }
   explanation.reasons.push_back(ruleSentence(catalog_.index(), cell, actor, width));
-  if (actor.rule == PlacementRule::TopLevel && explanation.advice.empty()) {
+  if (actor.rule == PlacementRule::TopLevel && width > 0 && explanation.advice.empty()) {
     explanation.advice.emplace_back("Split it into smaller actors, if it need not be seen from everywhere.");
   }
 }

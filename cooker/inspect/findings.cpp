@@ -110,10 +110,9 @@ Findings findTinyCells(const CellIndex& index) {
   Findings findings;
   for (const auto& [layerSet, count] : counts) {
     if (count.tiny < kManyTinyCells || count.tiny * 2 < count.cells) continue;
-    const Explanation text = {
-        {fmt::format("{} of its {} hold no more than {}, and each is a load of its own.", count.tiny,
-                     counted(count.cells, "cell"), counted(kMostActorsOfTinyCell, "actor"))},
-        {"Merge these layers with others, or put their actors on a grid with larger cells."}};
+    Explanation text = {{fmt::format("{} of its {} hold no more than {}, and each is a load of its own.", count.tiny,
+                                     counted(count.cells, "cell"), counted(kMostActorsOfTinyCell, "actor"))},
+                        {"Merge these layers with others, or put their actors on a grid with larger cells."}};
     const std::string names = layerNames(index, layerSet);
     findings.push_back({names, names, count.tinyBytes, static_cast<double>(count.tiny), [text] { return text; }});
   }

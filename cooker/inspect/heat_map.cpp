@@ -7,7 +7,7 @@
 namespace worldcook {
 namespace {
 
-constexpr double kFewestColumns = 32, kMostColumns = 256;
+constexpr double kFewestColumns = 32, kMostColumns = 320;
 // Where each sample reaches very many cells, there are fewer samples.
 constexpr double kMostCellVisits = 1e7;
 
@@ -31,7 +31,7 @@ HeatMap makeHeatMap(const CellIndex& index, const CellCosts& costs, const LayerS
   if (area.empty()) return {};
   double range = 1;
   for (const Grid& grid : index.grids) range = std::max(range, grid.loadingRange);
-  const double margin = std::min(range, std::max({area.size().x, area.size().y, index.grids[0].cellSize}));
+  const double margin = std::min(range, std::max({area.size().x / 3, area.size().y / 3, 2 * index.grids[0].cellSize}));
   const Vec3 size = area.size() + Vec3{2 * margin, 2 * margin, 0};
   findResident(area.centre());
   const double across = std::clamp(std::sqrt(kMostCellVisits / (resident.size() + 1)), kFewestColumns, kMostColumns);

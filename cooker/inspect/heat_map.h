@@ -14,7 +14,7 @@ struct HeatMap {
   std::vector<float> bytes;
 };
 
-/// Covers all that reaches a spatial cell, and is empty if there is none.
+/// Covers the spatial cells and a margin around them, and is empty if there are none.
 HeatMap makeHeatMap(const CellIndex& index, const CellCosts& costs, const LayerStates& layers);
 
 }  // namespace worldcook

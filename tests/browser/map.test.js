@@ -23,7 +23,8 @@ const town = {
     { name: "Owl", location: [20000, 0, 0], data_layers: ["Night"] },
   ],
 };
-const route = { worldcook_route: 1, sources: [{ speed: 4000, path: [{ at: [0, 0, 0] }, { at: [40000, 20000, 0] }] }] };
+const path = [{ at: [0, 0, 0] }, { at: [40000, 20000, 0], wait: 1 }];
+const route = { worldcook_route: 1, sources: [{ name: "Walker", speed: 4000, path }] };
 
 const folder = mkdtempSync(join(tmpdir(), "worldcook-browser-"));
 const browser = await chromium.launch({

@@ -55,7 +55,7 @@ export function fit(box, leastSide = 5000) {
   const covered = byId("details").offsetWidth;
   const width = camera.width - (covered * 2 < camera.width ? covered : 0);
   const sides = [box[2] - box[0], box[3] - box[1]].map((side) => Math.max(side, leastSide));
-  camera.scale = 0.84 * Math.min(width / sides[0], camera.height / sides[1]);
+  camera.scale = 0.8 * Math.min(width / sides[0], camera.height / sides[1]);
   const [x, y] = toScreen((box[0] + box[2]) / 2, (box[1] + box[3]) / 2);
   pan(width / 2 - x, camera.height / 2 - y);
 }

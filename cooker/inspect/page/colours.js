@@ -8,7 +8,7 @@ export const palette = [...classPalette, otherColour];
 
 /** In the order of StreamingState. */
 export const cellStates = [
-  { name: "unloaded", colour: "#56637a" },
+  { name: "unloaded", colour: "#66799a" },
   { name: "loaded", colour: "#f2b866" },
   { name: "activated", colour: "#56d993" },
 ];

@@ -43,12 +43,11 @@ function drawCells() {
     if (shape[2] < 0 || shape[3] < 0) return;
     const cellState = state.frame < 0 ? 0 : state.cellStates[i];
     context.fillStyle = context.strokeStyle = state.frame < 0 ? "#5f93d6" : cellStates[cellState].colour;
-    // Higher levels lie over the lower ones, so only level 0 is filled.
-    if (cell.level === 0 && state.heat < 0) {
-      context.globalAlpha = cellState ? 0.14 : 0.05 + 0.2 * Math.sqrt(cell.bytesWithAssets / mostBytes);
-      context.fillRect(...shape);
-    }
-    context.globalAlpha = cellState ? 0.85 : 0.45;
+    // Higher levels lie over the lower ones, so they are fainter.
+    const fill = cellState ? 0.16 : 0.07 + 0.2 * Math.sqrt(cell.bytesWithAssets / mostBytes);
+    context.globalAlpha = fill / (1 + cell.level) ** 1.5;
+    if (state.heat < 0 && cell.level < 3) context.fillRect(...shape);
+    context.globalAlpha = (cellState ? 0.8 : 0.55) * (cell.level === 0 && state.heat < 0 ? 1 : 0.55);
     if (shape[2] > 5 || cellState) context.strokeRect(...shape);
   });
 }

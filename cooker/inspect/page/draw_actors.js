@@ -6,8 +6,9 @@ import { actors, world } from "page/world.js";
 
 // Past this many, small actors are written straight into pixels, which is many times quicker than drawing shapes.
 const mostShapes = 2500;
+const throng = 30000;
 const mostLabelled = 600;
-const dimmed = 0.22;
+const dimmed = 0.4;
 
 const ids = new Uint32Array(actors.count);
 const screenBoxes = new Float32Array(actors.count * 4);
@@ -61,8 +62,8 @@ function drawShape(context, i) {
     return;
   }
   // Terrain and volumes would hide what stands in them, so larger is fainter.
-  const weight = strength * Math.min(1, Math.max(0.2, 30 / side));
-  context.globalAlpha = 0.22 * weight;
+  const weight = strength * Math.min(1, Math.max(0.15, 1 - side / 50, 10 / Math.min(right - left, bottom - top)));
+  context.globalAlpha = 0.35 * weight;
   if (Math.min(right - left, bottom - top) < 60) context.fillRect(left, top, right - left, bottom - top);
   context.globalAlpha = 0.9 * weight;
   context.strokeRect(left, top, right - left, bottom - top);
@@ -83,7 +84,7 @@ function drawCrowd(context, count) {
   for (let i = 0; i < count; i++) {
     const left = screenBoxes[i * 4], top = screenBoxes[i * 4 + 1];
     const right = screenBoxes[i * 4 + 2], bottom = screenBoxes[i * 4 + 3];
-    if (Math.max(right - left, bottom - top) > 24 && shapes++ < mostShapes) {
+    if (Math.max(right - left, bottom - top) > (count > throng ? 64 : 24) && shapes++ < mostShapes) {
       drawShape(context, i);
       continue;
     }
@@ -91,10 +92,14 @@ function drawCrowd(context, count) {
     if (x < 1 || y < 1 || x >= width || y >= height) continue;
     const at = y * width + x;
     const bright = isBright(ids[i]);
-    if (!bright && words[at] !== 0) continue;
-    const pixel = pixelColours[actorColours[ids[i]]] | ((bright ? 255 : 255 * dimmed) << 24);
+    const under = words[at] >>> 24;
+    if (!bright && under !== 0) continue;
+    // In a throng each actor adds a little to one pixel, so that density and the cells beneath show.
+    const small = !bright || (count > throng && !state.matches);
+    const alpha = !bright ? 255 * dimmed : small ? Math.min(255, under + 150) : 255;
+    const pixel = pixelColours[actorColours[ids[i]]] | (alpha << 24);
     words[at] = pixel;
-    if (bright) words[at - 1] = words[at - width] = words[at - width - 1] = pixel;
+    if (!small) words[at - 1] = words[at - width] = words[at - width - 1] = pixel;
   }
   pixelCanvas.getContext("2d")?.putImageData(pixels, 0, 0);
   context.globalAlpha = 1;

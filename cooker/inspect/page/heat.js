@@ -9,13 +9,13 @@ import { decode, world } from "page/world.js";
 const samples = world.heats.map((heat) => new Float32Array(decode(heat.bytes)));
 // One scale for all, so that they can be compared.
 const low = Math.min(...samples.map((values) => values.reduce((a, b) => Math.min(a, b))));
-const high = Math.max(...samples.map((values) => values.reduce((a, b) => Math.max(a, b))));
+const high = Math.max(...samples.map((values, i) => values.reduce((a, b) => Math.max(a, b), world.heats[i].worst.bytes)));
 
 const images = world.heats.map((heat, i) => {
   const pixels = new ImageData(heat.columns, samples[i].length / heat.columns);
   samples[i].forEach((bytes, at) => {
     const share = (bytes - low) / (high - low || 1);
-    pixels.data.set([...heatColour(share), bytes > low ? 190 : 0], at * 4);
+    pixels.data.set([...heatColour(share), 175 * Math.min(1, 5 * share)], at * 4);
   });
   const image = Object.assign(document.createElement("canvas"), { width: pixels.width, height: pixels.height });
   image.getContext("2d")?.putImageData(pixels, 0, 0);

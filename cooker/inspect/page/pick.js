@@ -6,7 +6,7 @@ import { world } from "page/world.js";
 
 const reach = 5;
 // Inside anything larger, a click means the cell; its edge still picks it.
-const largestSolid = 40;
+const largestSolid = 20;
 
 /**
  * The nearest and smallest actor, or -1.
@@ -22,7 +22,7 @@ export function actorAt(x, y) {
     if (outside > reach) continue;
     const side = Math.max(boxes[i * 4 + 2] - boxes[i * 4], boxes[i * 4 + 3] - boxes[i * 4 + 1]);
     const score = Math.max(outside, 0) + side / 4;
-    if (score >= best || (side > largestSolid && Math.abs(outside) > reach / 2)) continue;
+    if (score >= best || (side > largestSolid && Math.abs(outside) > 1)) continue;
     [found, best] = [ids[i], score];
   }
   return found;

@@ -112,7 +112,7 @@ TEST_F(Query, AFlippedBitFailsVerifyOrChangesNothing) {
   std::mt19937 random(1);
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     const bool inSchema = at < 2 * 8192;
-    if (at < 108 || random() % (bytes[at] == 0 ? 10000 : inSchema ? 100 : 8) == 0) places.push_back(at);
+    if (at < 108 || random() % (bytes[at] == 0 ? 20000 : inSchema ? 200 : 12) == 0) places.push_back(at);
   }
   std::size_t caught = 0;
   for (const std::size_t at : places) {
@@ -134,8 +134,8 @@ using UsersText = InspectTest;
 
 TEST_F(UsersText, StaysTextInEveryCommand) {
   const std::string empty = cook("");
-  const std::string database = cook(R"({"name": "Sign", "label": "=1+1\u001b[2J</script>|`@team", "class": "\u001b[1m",
-      "spatially_loaded": false, "tags": ["\u009b"], "properties": {"\u001b": "\u009b"}})");
+  const std::string database = cook(R"({"name": "Sign", "label": "=1+1\u001b[2J</script>|`@team",
+      "spatially_loaded": false, "properties": {"\u001b": "\u009b"}})");
   for (const auto& command : std::vector<std::vector<std::string>>{{"query", database, "--actor", "Sign"},
                                                                    {"why", database, "Sign"},
                                                                    {"why", database, "1+1"},

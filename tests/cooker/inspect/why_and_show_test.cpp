@@ -63,7 +63,7 @@ TEST_F(Why, TellsPlacementsOfOneLevelApart) {
 }
 
 TEST_F(Why, FindsActorsOfALevelThatStreamsWhole) {
-  writeLevel("cave", R"({"name": "Bat", "properties": {"asleep": true}})");
+  writeLevel("cave", R"({"name": "Bat", "extent": [9, 9, 9], "properties": {"asleep": true}})");
   const std::string database = cook(R"({"name": "Cave", "level": "cave.level.json", "mode": "streamed"})");
   EXPECT_THAT(output({"why", database, "Bat"}), AllOf(HasSubstr("whole level"), HasSubstr("Cave in Main_L0_X0_Y0")));
   EXPECT_THAT(output({"show", database, "Bat"}), HasSubstr("\"asleep\": true"));
