@@ -46,7 +46,7 @@ TEST(BadGeometry, NanOrAstronomicalTransform) {
     project.addActor(odd);
     EXPECT_TRUE(project.isRefused({"Isle.umap", "Odd", "transform"}));
     EXPECT_EQ(project.cook({"--keep-going"}).status, 1);
-    EXPECT_EQ(project.query("SELECT name FROM actors WHERE cell <> 'Persistent'"), Lines{"Rock"});
+    EXPECT_EQ(project.cellOf("Rock"), "MainGrid_L0_X0_Y0");
   }
 }
 

@@ -132,6 +132,27 @@ TEST_F(JsonInput, ActorFolderThatWasNotSynced) {
   EXPECT_TRUE(warnsOf({"__ExternalActors__/world"}));
 }
 
+TEST_F(JsonInput, ActorFilesOfALevelThatDoesNotAskForThem) {
+  makeExternal();
+  write(map, "{}");
+  EXPECT_TRUE(warnsOf({"external_actors"}));
+}
+
+TEST_F(JsonInput, AssetThatDoesNotExist) {
+  writeLevel("world", R"({"name": "Mill", "assets": ["meshes/mil.obj"]})");
+  EXPECT_TRUE(warnsOf({"meshes/mil.obj"}));
+  writeLevel("world", R"({"name": "Mill", "assets": ["res://mill.obj", "/Game/Mill"]})");
+  EXPECT_TRUE(cooksCleanly());
+}
+
+TEST_F(JsonInput, LayerSetsWhoseNamesJoinAlike) {
+  writeLevel("world",
+             R"({"name": "Owl", "data_layers": ["Day", "Night"]}, {"name": "Cat", "data_layers": ["DayNight"]})",
+             R"("data_layers": [{"name": "Day"}, {"name": "Night"}, {"name": "DayNight"}],)");
+  ASSERT_EQ(cook().status, 0);
+  EXPECT_NE(cellOf("Owl"), cellOf("Cat"));
+}
+
 TEST_F(JsonInput, LevelWithoutActors) {
   write(map, "{}");
   ASSERT_EQ(cook().status, 0);
