@@ -3,6 +3,7 @@
 #include <absl/strings/escaping.h>
 
 #include "formats/unreal/payload.h"
+#include "formats/unreal/text.h"
 
 namespace worldcook::unreal {
 namespace {
@@ -11,7 +12,7 @@ constexpr char kFieldSeparator = ',';
 constexpr std::string_view kLevelInPath = ":PersistentLevel.";
 
 [[noreturn]] void throwUnwritable(std::string_view what, std::string_view text, std::string_view part) {
-  throw InputError("the " + std::string(what) + " \"" + std::string(text) + "\" holds `" + std::string(part) +
+  throw InputError("the " + std::string(what) + " " + inQuotes(text) + " holds `" + std::string(part) +
                    "`, which an ActorsMetaData tag cannot; rename it");
 }
 
@@ -49,7 +50,7 @@ void decodeTagEntry(std::string_view entry, ActorDescriptor& out) {
     if (payload.empty()) throw InputError("it has fewer than three fields; resave the level");
     if (decodeBase64Payload(payload, out).isClass) throw InputError("it describes a class; resave the level");
   } catch (const InputError& error) {
-    throw InputError("the ActorsMetaData entry of \"" + out.name + "\" cannot be read: " + error.what());
+    throw InputError("the ActorsMetaData entry of " + inQuotes(out.name) + " cannot be read: " + error.what());
   }
 }
 

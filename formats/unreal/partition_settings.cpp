@@ -93,7 +93,7 @@ PartitionSettings readPartitionSettings(const Package& package, Ref partition) {
   } else if (className == "WorldPartitionRuntimeSpatialHash" || hashProperties["Grids"]) {
     readSpatialHash(package, hashProperties, settings);
   } else {
-    throw InputError("its runtime hash, " + className.str() +
+    throw InputError("its runtime hash, " + inQuotes(className.str()) +
                      ", is not one that worldcook knows; choose the hash set or the spatial hash in World Settings");
   }
   return settings;

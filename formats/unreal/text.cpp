@@ -1,5 +1,6 @@
 #include "formats/unreal/text.h"
 
+#include <absl/strings/str_replace.h>
 #include <utf8.h>
 
 #include <iterator>
@@ -30,6 +31,10 @@ void appendUtf16(std::string_view bytes, std::string& utf8) {
 
 void throwDamaged(std::string_view what) {
   throw InputError("damaged: " + std::string(what) + "; restore the file from version control");
+}
+
+std::string inQuotes(std::string_view text) {
+  return '"' + absl::StrReplaceAll(std::string(text), {{absl::string_view("\0", 1), "\\0"}}) + '"';
 }
 
 void Text::appendTo(std::string& utf8) const {
@@ -64,7 +69,7 @@ void writeText(ByteWriter& out, std::string_view utf8) {
 void writeWideText(ByteWriter& out, std::string_view utf8) {
   if (!utf8::is_valid(utf8)) {
     const std::string shown = Text{utf8.data(), static_cast<std::uint32_t>(utf8.size()), Encoding::Utf8}.str();
-    throw InputError("\"" + shown + "\" is not valid UTF-8; rename it");
+    throw InputError(inQuotes(shown) + " is not valid UTF-8; rename it");
   }
   const std::u16string wide = utf8::utf8to16(utf8);
   out.write(-static_cast<std::int32_t>(wide.size() + 1));

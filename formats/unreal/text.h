@@ -11,6 +11,9 @@ namespace worldcook::unreal {
 /// Throws the InputError for bytes that no editor writes.
 [[noreturn]] void throwDamaged(std::string_view what);
 
+/// In quotes, for a message, which a zero byte would otherwise end.
+std::string inQuotes(std::string_view text);
+
 // As wide as the size, since compilers then keep a Text in two registers.
 enum class Encoding : std::uint32_t { Latin1, Utf16, Utf8 };
 

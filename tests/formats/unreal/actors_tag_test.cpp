@@ -109,6 +109,7 @@ TEST(ActorsTag, AMalformedEntryIsRefusedWithItsActorsName) {
     EXPECT_THAT(refusal([&] { unreal::decodeTagEntry("/Game/M.M:PersistentLevel.Door" + std::string(rest), out); }),
                 HasSubstr("entry of \"Door\""));
   }
+  EXPECT_THAT(refusal([&] { unreal::decodeTagEntry({"a\0b", 3}, out); }), HasSubstr(R"("a\0b" cannot be read)"));
   EXPECT_THAT(unreal::splitTag(""), IsEmpty());
 }
 
