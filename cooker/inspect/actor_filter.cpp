@@ -94,7 +94,8 @@ void printFilteredActors(Catalog& catalog, const ActorFilter& filter, RowFormat 
   }
   std::ranges::sort(byDistance);
 
-  std::vector<std::string> columns = {"label", "name", "class", "cell", "data_layers", "x", "y", "z", "guid"};
+  std::vector<std::string> columns = {"label",       "instance", "name", "class", "cell",
+                                      "data_layers", "x",        "y",    "z",     "guid"};
   // Names repeat labels, at several times their length.
   if (format == RowFormat::Table) std::erase(columns, "name");
   Statement row = catalog.sql().prepare(fmt::format("SELECT {} FROM actors WHERE id = ?", fmt::join(columns, ",")));
@@ -105,6 +106,7 @@ void printFilteredActors(Catalog& catalog, const ActorFilter& filter, RowFormat 
     if (!row.bind({id}).step()) throwDamagedRows();
     values.back() = distance;
     for (int i = 0; i < row.columnCount(); ++i) values[i] = row.value(i);
+    if (!row.isNull(1)) values[1] = catalog.instance(row.integer(1)).path;
     printer.add(values);
   }
   printer.finish();

@@ -26,7 +26,7 @@ std::string contentOf(const CellIndex& index, std::span<const std::uint32_t> cel
 }
 
 Budget residentBudget(const CellIndex& index, const CellCosts& costs, const LayerStates& layers, Limit limit) {
-  const WorstPosition worst = findWorstPosition(index, costs, layers);
+  const WorstPosition worst = findWorstPosition(index, costs, layers, {limit.value_or(UINT64_MAX)});
   std::vector<std::uint32_t> cells;
   for (const WantedCell& wanted : CellLookup(index).wantedAt(worst.position, layers)) cells.push_back(wanted.cell);
   std::string detail = contentOf(index, cells, worst.bytes);
@@ -36,9 +36,9 @@ Budget residentBudget(const CellIndex& index, const CellCosts& costs, const Laye
   }
   if (!on.empty()) detail += fmt::format(", with {} on", fmt::join(on, ", "));
   if (worst.atMost > worst.bytes) {
-    detail += fmt::format("; the search was cut short, and a limit must allow {} bytes", worst.atMost);
+    detail += fmt::format("; many positions are nearly as bad, and none needs over {}", formatBytes(worst.atMost));
   }
-  return {"max-resident", formatPoint(worst.position), detail, worst.bytes, limit, limit && worst.atMost > *limit};
+  return {"max-resident", formatPoint(worst.position), detail, worst.bytes, limit, limit && worst.bytes > *limit};
 }
 
 }  // namespace

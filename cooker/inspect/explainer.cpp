@@ -16,6 +16,7 @@ namespace {
 using fmt::format;
 
 constexpr std::size_t kLongestChainShown = 8;
+constexpr std::size_t kMostMembersNamed = 4;
 
 void addOnce(std::vector<std::string>& sentences, const std::string& sentence) {
   if (!sentence.empty() && std::ranges::find(sentences, sentence) == sentences.end()) sentences.push_back(sentence);
@@ -112,12 +113,18 @@ const Explainer::ClusterText& Explainer::clusterText(const ActorRow& actor) {
   ClusterText& text = entry->second;
   if (!isNew) return text;
   text.shape = shapeOfCluster(catalog_, actor);
-  text.sentence = format("References join it into a cluster of {}, which load together.",
-                         counted(catalog_.clusterOf(actor).size(), "actor"));
+  const std::vector<RowId>& members = catalog_.clusterOf(actor);
+  std::vector<std::string_view> labels;
+  for (const RowId id : std::span(members).first(std::min(members.size(), kMostMembersNamed)))
+    labels.push_back(catalog_.actor(id).label);
+  if (labels.size() < members.size()) labels.emplace_back("and others");
+  text.sentence = format("It is in a cluster of {} that references join: {}.", counted(members.size(), "actor"),
+                         fmt::join(labels, ", "));
   const Cell& cell = catalog_.cellOf(actor);
   if (text.shape.stretched() && (cell.level > 0 || !cell.spatial)) {
     const std::vector<RowId> chain = chainBetween(catalog_, text.shape.oneEnd, text.shape.otherEnd);
-    text.sentence += format(" This chain stretches it: {}.", chainText(catalog_, chain));
+    if (members.size() > 2)
+      text.stretch = format("This chain of references stretches the cluster: {}.", chainText(catalog_, chain));
     const auto length = [&](std::size_t i) {
       const Vec3 step = catalog_.actor(chain[i]).bounds.centre() - catalog_.actor(chain[i - 1]).bounds.centre();
       return std::hypot(step.x, step.y, step.z);
@@ -141,6 +148,7 @@ void Explainer::addPlacement(const ActorRow& actor, Explanation& explanation) {
     const ClusterText& cluster = clusterText(actor);
     width = cluster.shape.width;
     explanation.reasons.push_back(cluster.sentence);
+    addOnce(explanation.reasons, cluster.stretch);
     addOnce(explanation.advice, cluster.advice);
   }
   for (const ReasonRow& reason : catalog_.reasonsOf(actor.id)) {

@@ -33,7 +33,7 @@ class Explainer {
   };
   struct ClusterText {
     ClusterShape shape;
-    std::string sentence, advice;
+    std::string sentence, stretch, advice;
   };
 
   const ReasonRow* nonSpatialReason(RowId actor);

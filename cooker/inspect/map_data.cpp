@@ -18,7 +18,7 @@ namespace {
 using nlohmann::json;
 
 // The page marks one position, and promises nothing about the others.
-constexpr std::uint64_t kEffort = kDefaultEffort / 20;
+constexpr SearchLimits kQuickSearch{.effort = 1'000'000};
 
 template <class Number>
 std::string packed(const std::vector<Number>& numbers) {
@@ -97,7 +97,7 @@ json describeHeats(const CellIndex& index, const CellCosts& costs, std::span<con
   const auto add = [&](std::string_view name, const LayerStates& layers) {
     const HeatMap heat = makeHeatMap(index, costs, layers);
     if (heat.bytes.empty()) return;
-    const WorstPosition worst = findWorstPosition(index, costs, layers, kEffort);
+    const WorstPosition worst = findWorstPosition(index, costs, layers, kQuickSearch);
     heats.push_back(
         {{"name", name},
          {"box", {heat.left, heat.top, heat.left + heat.columns * heat.step, heat.top + heat.rows * heat.step}},

@@ -21,8 +21,9 @@ std::string placeText(Catalog& catalog, const Cell& cell) {
   return fmt::format("{}, which {}", cell.name, describeLoading(catalog.index(), cell));
 }
 
-void printActor(Catalog& catalog, Explainer& explainer, const ActorRow& actor, std::ostream& out) {
-  Outline(out).line(fmt::format("{} ({}) is in {}.", catalog.pathOf(actor), shortName(catalog.kindOf(actor).className),
+void printActor(Catalog& catalog, Explainer& explainer, const ActorRow& actor, bool withGuid, std::ostream& out) {
+  Outline(out).line(fmt::format("{} ({}{}) is in {}.", catalog.pathOf(actor),
+                                shortName(catalog.kindOf(actor).className), withGuid ? ", " + actor.guid : "",
                                 placeText(catalog, catalog.cellOf(actor))));
   const Explanation explanation = explainer.explain(actor);
   for (const std::string& reason : explanation.reasons) Outline(out, 1).line(reason);
@@ -45,8 +46,10 @@ void printWhy(Catalog& catalog, std::string_view text, std::ostream& out) {
   if (const std::vector<RowId> found = findActors(catalog, text); !found.empty()) {
     Explainer explainer(catalog);
     const std::size_t shown = std::min(found.size(), kMostExplained);
-    for (std::size_t i = 0; i < shown; ++i)
-      printActor(catalog, explainer, catalog.actor(found[i]), out << (i ? "\n" : ""));
+    for (std::size_t i = 0; i < shown; ++i) {
+      if (i > 0) out << '\n';
+      printActor(catalog, explainer, catalog.actor(found[i]), found.size() > 1, out);
+    }
     return listOtherMatches(catalog, std::span(found).subspan(shown), out);
   }
   if (const std::vector<RowId> instances = findInstances(catalog, text); !instances.empty()) {

@@ -27,8 +27,8 @@ struct Region {
 
 class Search {
  public:
-  Search(const CellIndex& index, const CellCosts& costs, const LayerStates& layers, std::uint64_t effort)
-      : index_(index), tally_(costs), effort_(effort), broughtBy_(index.cells.size()) {
+  Search(const CellIndex& index, const CellCosts& costs, const LayerStates& layers, SearchLimits limits)
+      : index_(index), tally_(costs), limits_(limits), broughtBy_(index.cells.size()) {
     const CellLookup lookup(index);
     Cells spatial;
     for (std::uint32_t i = 0; i < index.cells.size(); ++i) {
@@ -121,10 +121,10 @@ class Search {
     return cut;
   }
 
-  // Zero within the effort; after it, a share that starts at a thousandth and doubles with each further tenth.
+  // Zero within the effort; after it, a share that starts at a hundredth and doubles with each further third.
   double tolerance() const {
-    if (spent_ <= effort_) return 0;
-    return 1e-3 * std::exp2(std::min(60.0, 10.0 * (spent_ - effort_) / (effort_ + 1)));
+    if (spent_ <= limits_.effort) return 0;
+    return 0.01 * std::exp2(std::min(60.0, 3.0 * (spent_ - limits_.effort) / (limits_.effort + 1)));
   }
 
   void explore(const Region& region) {
@@ -134,7 +134,8 @@ class Search {
       worst_.position = {std::floor(centre.x), std::floor(centre.y), std::floor(centre.z)};
       worst_.bytes = bound({worst_.position, worst_.position}, region.possible).atMost;
     }
-    if (region.atMost > worst_.bytes + static_cast<double>(worst_.bytes) * tolerance()) {
+    const bool mayBreakBudget = worst_.bytes <= limits_.budget && region.atMost > limits_.budget;
+    if (mayBreakBudget || region.atMost > worst_.bytes + static_cast<double>(worst_.bytes) * tolerance()) {
       exploreHalves(region);
     } else {
       worst_.atMost = std::max(worst_.atMost, region.atMost);
@@ -156,7 +157,8 @@ class Search {
 
   const CellIndex& index_;
   CostTally tally_;
-  std::uint64_t effort_, spent_ = 0;
+  SearchLimits limits_;
+  std::uint64_t spent_ = 0;
   std::vector<Cells> broughtBy_;  // For each cell, what is resident once it is reached.
   WorstPosition worst_;
 };
@@ -164,8 +166,8 @@ class Search {
 }  // namespace
 
 WorstPosition findWorstPosition(const CellIndex& index, const CellCosts& costs, const LayerStates& layers,
-                                std::uint64_t effort) {
-  return Search(index, costs, layers, effort).result();
+                                SearchLimits limits) {
+  return Search(index, costs, layers, limits).result();
 }
 
 }  // namespace worldcook

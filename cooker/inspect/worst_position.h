@@ -12,12 +12,16 @@ struct WorstPosition {
   std::uint64_t atMost = 0;  ///< No position costs more. It is `bytes` unless the search ran out of effort.
 };
 
-/// About a second's work, in tests of a cell.
-constexpr std::uint64_t kDefaultEffort = 20'000'000;
+struct SearchLimits {
+  /// Whatever the effort, the result is on one side of this: `bytes` is above it, or `atMost` is not.
+  std::uint64_t budget = UINT64_MAX;
+  /// In tests of a cell; this is about a second's work. Past it the search leaves out ever more regions that could be
+  /// only a little worse, and `atMost` accounts for them.
+  std::uint64_t effort = 20'000'000;
+};
 
-/// Searches every position in whole centimetres, heights included, by branch and bound. Past `effort` it leaves out
-/// ever more regions that could be only a little worse, and `atMost` accounts for them.
+/// Searches every position in whole centimetres, heights included, by branch and bound.
 WorstPosition findWorstPosition(const CellIndex& index, const CellCosts& costs, const LayerStates& layers,
-                                std::uint64_t effort = kDefaultEffort);
+                                SearchLimits limits = {});
 
 }  // namespace worldcook

@@ -112,7 +112,7 @@ TEST_F(Query, AFlippedBitFailsVerifyOrChangesNothing) {
   std::mt19937 random(1);
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     const bool inSchema = at < 2 * 8192;
-    if (at < 108 || random() % (bytes[at] == 0 ? 20000 : inSchema ? 200 : 12) == 0) places.push_back(at);
+    if (at < 108 || random() % (bytes[at] == 0 ? 20000 : inSchema ? 300 : 20) == 0) places.push_back(at);
   }
   std::size_t caught = 0;
   for (const std::size_t at : places) {

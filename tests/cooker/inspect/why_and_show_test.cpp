@@ -57,7 +57,7 @@ TEST_F(Why, TellsPlacementsOfOneLevelApart) {
               AllOf(HasSubstr("instance North, which is not spatially loaded"), Not(HasSubstr("South"))));
   EXPECT_THAT(output({"why", database, "South/Inn/Lamp"}),
               AllOf(HasSubstr("while the data layer Night is on"), HasSubstr("inherits the data layers")));
-  EXPECT_THAT(rows({"query", database, "--actor", "Inn/Lamp"}, {0}), ElementsAre("Lamp", "Lamp"));
+  EXPECT_THAT(rows({"query", database, "--actor", "Inn/Lamp"}, {1}), UnorderedElementsAre("North/Inn", "South/Inn"));
   EXPECT_THAT(output({"why", database, "North"}), HasSubstr("1 actor in Persistent"));
   EXPECT_THAT(runWorldcook({"show", database, "Lamp"}).err, HasSubstr("also names 3 other actors"));
 }

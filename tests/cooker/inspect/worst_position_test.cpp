@@ -93,9 +93,11 @@ TEST(WorstPosition, EqualsBruteForce) {
     EXPECT_EQ(found.atMost, worst) << "seed " << seed;
     EXPECT_EQ(world.residentAt(lookup, layers, found.position), worst) << "seed " << seed;
 
-    const WorstPosition hurried = findWorstPosition(world.index, world.costs, layers, 50);
+    const WorstPosition hurried = findWorstPosition(world.index, world.costs, layers, {.effort = 5});
     EXPECT_GE(hurried.atMost, worst) << "seed " << seed;
     EXPECT_EQ(world.residentAt(lookup, layers, hurried.position), hurried.bytes) << "seed " << seed;
+    EXPECT_EQ(findWorstPosition(world.index, world.costs, layers, {worst - 1, 5}).bytes, worst) << "seed " << seed;
+    EXPECT_EQ(findWorstPosition(world.index, world.costs, layers, {worst, 5}).atMost, worst) << "seed " << seed;
   }
 }
 
