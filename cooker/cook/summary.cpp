@@ -38,7 +38,7 @@ void printSummary(std::ostream& out, const CookResult& result, const std::string
                       counted(summary.estimatedBounds, "actor")));
   }
   if (!summary.editorStreamsWhole.empty()) {
-    print(fmt::format("Embedded by a produced tag, where the editor would stream them whole: {}",
+    print(fmt::format("Embedded by produced tags (the editor, or --keep-untagged, would stream them whole): {}",
                       fmt::join(summary.editorStreamsWhole, ", ")));
   }
   const std::size_t errors = countOf(summary.diagnostics, Severity::Error);

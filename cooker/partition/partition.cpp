@@ -2,6 +2,8 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <set>
+
 #include "cooker/partition/cell_names.h"
 #include "cooker/partition/loose_grid.h"
 #include "cooker/partition/spatial_hash.h"
@@ -16,9 +18,12 @@ std::vector<std::string> addLayerSets(const ResolvedWorld& world, std::vector<Ce
   std::map<std::vector<std::uint32_t>, LayerSet> sorted;
   for (const auto& [set, number] : numbers) sorted.emplace(world.layerSets->layersOf(set), set);
   std::vector<std::string> suffixes;
+  std::set<std::string> taken;
   for (const auto& [layers, set] : sorted) {
     numbers[set] = static_cast<std::uint32_t>(suffixes.size());
     LayerTag tag = layerTagOf(world.settings, layers);
+    // The editor's hash is the same for {Day, Night} and {DayNight}, but a cell's name must tell it apart.
+    while (!taken.insert(tag.suffix).second) tag.suffix += '+';
     suffixes.push_back(std::move(tag.suffix));
     partition.layerHashes.push_back(tag.hash);
     partition.layerSetNames.push_back(world.layerSets->namesOf(set, world.settings.layers));

@@ -46,9 +46,13 @@ void reportUnreadableFolders(const FileTree& tree, Diagnostics& diagnostics) {
 }
 
 void scanExternalActors(ScanContext& context, const ActorFolder& folder, const ReadActor& read, ScannedLevel& level) {
-  FileTree& tree = context.inputs.tree(folder.path, folder.kind);
+  FileTree& tree = context.inputs.tree(folder.path, folder.kind, false);
   level.actorFolder = tree.folder;
   reportUnreadableFolders(tree, context.diagnostics);
+  if (tree.folder.empty()) {
+    context.diagnostics.warn("no-actor-folder", {level.file},
+                             "its actors are external, but there is no folder " + folder.path + "; sync or rename it");
+  }
   if (tree.files.empty()) return;
   context.progress.expect(tree.files.size());
   context.savedData.expectActors(tree.files.size());

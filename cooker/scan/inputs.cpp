@@ -80,7 +80,7 @@ std::string Inputs::read(const std::string& path) const {
   return readFile(root_ / toPath(path));
 }
 
-FileTree& Inputs::tree(const std::string& folder, TreeKind kind) {
+FileTree& Inputs::tree(const std::string& folder, TreeKind kind, bool alwaysStamp) {
   std::unique_lock lock(mutex_);
   TreeAnswer& answer = trees_[{folder, kind}];
   answer.asked = true;
@@ -88,7 +88,7 @@ FileTree& Inputs::tree(const std::string& folder, TreeKind kind) {
   std::call_once(answer.listed, [&] {
     if (!locate(folder, answer.existingPart)) return;
     answer.tree.folder = answer.existingPart;
-    const bool stamp = stampTrees_ || kind == TreeKind::Plugins;
+    const bool stamp = stampTrees_ || alwaysStamp;
     listTree(root_ / toPath(answer.tree.folder), kind, stamp ? std::optional(startTime_) : std::nullopt, answer.tree);
   });
   return answer.tree;
@@ -98,7 +98,7 @@ std::vector<Observation> Inputs::changedSince(const std::vector<Observation>& ea
   std::vector<Stamp> answers(earlier.size());
   parallelFor(earlier.size(), 4, [&](std::size_t i) {
     const Observation& question = earlier[i];
-    answers[i] = question.tree ? answerOf(tree(question.path, *question.tree)) : answerOf(find(question.path));
+    answers[i] = question.tree ? answerOf(tree(question.path, *question.tree, true)) : answerOf(find(question.path));
   });
   std::vector<Observation> changed;
   for (std::size_t i = 0; i < earlier.size(); ++i) {

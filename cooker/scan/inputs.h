@@ -45,7 +45,8 @@ class Inputs {
   std::optional<InputFile> find(const std::string& path);
   /// Failures throw InputError.
   std::string read(const std::string& path) const;
-  FileTree& tree(const std::string& folder, TreeKind kind);
+  /// Without `alwaysStamp`, the caller must fill in the stamps that the files come without.
+  FileTree& tree(const std::string& folder, TreeKind kind, bool alwaysStamp);
 
   /// Those whose answers differ now.
   std::vector<Observation> changedSince(const std::vector<Observation>& earlier);

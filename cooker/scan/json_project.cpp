@@ -45,7 +45,14 @@ class JsonProject final : public Project {
     } else {
       readLevel(file, stem, level);
     }
-    if (level.facts.settings.externalActors) scanActorFiles(stem, level);
+    const std::string folder = besideLevel(level, "__ExternalActors__/" + stem);
+    if (level.facts.settings.externalActors) {
+      scanActorFiles(stem, folder, level);
+    } else if (!context_.inputs.tree(folder, TreeKind::JsonActors, true).files.empty()) {
+      context_.diagnostics.warn(
+          "unused-actor-folder", {level.file},
+          "the actor files in " + folder + R"( are left out; set "external_actors": true, or delete them)");
+    }
     return level;
   }
 
@@ -83,7 +90,7 @@ class JsonProject final : public Project {
     }
   }
 
-  void scanActorFiles(const std::string& stem, ScannedLevel& level) {
+  void scanActorFiles(const std::string& stem, const std::string& folder, ScannedLevel& level) {
     PerThread<json::Actor> scratch;
     const auto read = [&](std::string_view text, bool) -> ActorRecord& {
       json::Actor& actor = scratch.local();
@@ -92,7 +99,7 @@ class JsonProject final : public Project {
       record.data = context_.savedData.keep(actor.properties);
       return record;
     };
-    scanExternalActors(context_, {besideLevel(level, "__ExternalActors__/" + stem), TreeKind::JsonActors}, read, level);
+    scanExternalActors(context_, {folder, TreeKind::JsonActors}, read, level);
 
     // Done anew in each cook, since a remembered actor may name one that changed.
     std::vector<NamedActor> named(level.actors.size());

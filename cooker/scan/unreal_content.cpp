@@ -29,7 +29,7 @@ const std::vector<UnrealContent::Mount>& UnrealContent::plugins() {
     };
     if (foldCase(location_.projectFile).ends_with(".uplugin")) add(toPath(location_.projectFile));
     for (const std::string& folder : pluginFolders_) {
-      const FileTree& tree = context_.inputs.tree(folder, TreeKind::Plugins);
+      const FileTree& tree = context_.inputs.tree(folder, TreeKind::Plugins, true);
       for (const ListedFile& file : tree.files) add(toPath(joinPath(tree.folder, file.path)));
     }
     std::ranges::sort(plugins_, {}, &Mount::folder);

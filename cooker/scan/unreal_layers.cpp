@@ -9,13 +9,11 @@ namespace worldcook {
 namespace {
 
 void readExternalLayers(ScanContext& context, const std::string& folder, std::vector<LayerDefinition>& layers) {
-  FileTree& tree = context.inputs.tree(folder, TreeKind::UnrealPackages);
+  const FileTree& tree = context.inputs.tree(folder, TreeKind::UnrealPackages, true);
   reportUnreadableFolders(tree, context.diagnostics);
-  for (ListedFile& listed : tree.files) {
+  for (const ListedFile& listed : tree.files) {
     const std::string path = joinPath(tree.folder, listed.path);
     try {
-      const auto status = os::status(context.inputs.root() / toPath(path));
-      listed.stamp = status ? stampOf(listed.path, *status, context.inputs.startTime()) : kUnsettled;
       const auto read = [&] { return unreal::readExternalLayer(context.inputs.read(path)); };
       if (const auto layer = context.memory.recall(path, listed.stamp, read)) layers.push_back(*layer);
     } catch (const InputError& error) {

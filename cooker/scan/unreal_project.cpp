@@ -116,10 +116,6 @@ class UnrealProject final : public Project {
     };
     const std::string folder = content_.externalFolder(level.file, "__ExternalActors__");
     scanExternalActors(context_, {folder, TreeKind::UnrealPackages, true}, read, level);
-    if (level.actorFolder.empty() && level.facts.settings.partition) {
-      context_.diagnostics.warn("no-actor-folder", {level.file},
-                                fmt::format("its actors are external, but there is no folder {}; sync it", folder));
-    }
     if (anyNamesAnotherMap) reportActorsOfOtherMaps(level);
   }
 
