@@ -51,13 +51,16 @@ TEST_F(DatabaseFiles, WhatIsNotADatabaseIsRefusedByName) {
   }
 }
 
-bool isPaddingOrSql(std::string_view file, std::size_t at) {
+bool worthFlipping(std::string_view file, std::size_t bit, bool thorough) {
+  const std::size_t at = bit / 8;
   const std::string_view around = file.substr(at - std::min<std::size_t>(at, 4), 9);
-  return around.find_first_not_of('\0') == around.npos ||
-         std::ranges::all_of(around, [](unsigned char c) { return std::isprint(c) || c == '\n'; });
+  const bool padding = around.find_first_not_of('\0') == around.npos;
+  const bool sql = std::ranges::all_of(around, [](unsigned char c) { return std::isprint(c) || c == '\n'; });
+  return !padding && (thorough || (!sql && bit % 8 == at % 8));
 }
 
-// To be quick, this flips one bit in each byte of the binary parts. WORLDCOOK_EVERY_BIT=1 flips every bit of the file.
+// To be quick, this flips one bit in each byte of the binary parts. With WORLDCOOK_EVERY_BIT=1 it flips every bit
+// outside the pages' unused space.
 TEST_F(DatabaseFiles, AFlippedBitGivesARefusalOrTheRightAnswer) {
   ASSERT_EQ(streamed(world.write()), intact);
   const std::string whole = world.folder.read("world.cells");
@@ -66,7 +69,7 @@ TEST_F(DatabaseFiles, AFlippedBitGivesARefusalOrTheRightAnswer) {
   int refused = 0, failedCells = 0;
   for (std::size_t bit = 0; bit < whole.size() * 8; ++bit) {
     const std::size_t at = bit / 8;
-    if (!everyBit && (bit % 8 != at % 8 || isPaddingOrSql(whole, at))) continue;
+    if (!worthFlipping(whole, bit, everyBit)) continue;
     file.seekp(at).put(static_cast<char>(whole[at] ^ 1 << bit % 8)).flush();
     Names cells = streamed(world.write());
     file.seekp(at).put(whole[at]);

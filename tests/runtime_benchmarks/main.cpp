@@ -1,5 +1,7 @@
 // Prints each of the runtime's speed figures beside its target, and exits with 1 if one is missed.
 // Usage: runtime_benchmarks [DATABASE...]. With databases, it measures only the loading of their cells.
+#include <malloc.h>
+
 #include <iostream>
 #include <span>
 
@@ -7,6 +9,9 @@
 
 int main(int argc, char** argv) try {
   using namespace worldcook::benchmarks;
+  // Otherwise one side of a comparison may pay for page faults that the other happens to avoid.
+  mallopt(M_TRIM_THRESHOLD, 1 << 30);
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
   Scoreboard board;
   for (const std::filesystem::path file : std::span(argv + 1, argc - 1)) {
     measureLoadsOf(board, file, file.filename().string());
