@@ -2,7 +2,7 @@ if(WORLDCOOK_TESTS OR WORLDCOOK_BENCHMARKS OR WORLDCOOK_FUZZERS)
   # Writers of test input, which the benchmarks and fuzzers use too.
   worldcook_sources(sources writers)
   add_library(worldcook_test_writers STATIC ${sources})
-  target_link_libraries(worldcook_test_writers PUBLIC worldcook_cook_formats PRIVATE ZLIB::ZLIB utf8cpp)
+  target_link_libraries(worldcook_test_writers PUBLIC worldcook_cook_formats PRIVATE utf8cpp)
 endif()
 
 if(WORLDCOOK_TESTS)

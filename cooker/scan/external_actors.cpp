@@ -15,8 +15,21 @@ absl::flat_hash_map<Stamp, ActorRecord*> rememberedByStamp(const RememberedLevel
   return records;
 }
 
-ActorRecord& readOne(ScanContext& context, const os::File& folder, ListedFile& listed, bool hold, const ReadActor& read,
-                     std::string& scratch) {
+// Parts that are not read keep whatever the memory held.
+std::string_view readNeededParts(const os::File& file, std::span<char> memory, BytesNeeded bytesNeeded) {
+  constexpr std::size_t kHeadBytes = 16 << 10, kTailBytes = 64;
+  const std::size_t size = memory.size();
+  if (!bytesNeeded || size <= 2 * kHeadBytes) return {memory.data(), file.read(memory.data(), size)};
+  file.read(memory.data() + size - kTailBytes, kTailBytes, size - kTailBytes);
+  for (std::size_t have = 0, needed = kHeadBytes; have < needed; needed = bytesNeeded({memory.data(), size}, have)) {
+    have += file.read(memory.data() + have, needed - have, have);
+    if (have < needed) return {memory.data(), have};
+  }
+  return {memory.data(), size};
+}
+
+ActorRecord& readOne(ScanContext& context, const os::File& folder, ListedFile& listed, const ActorFolder& how,
+                     const ReadActor& read, std::string& scratch) {
   std::string_view bytes;
   char* held = nullptr;
   try {
@@ -24,10 +37,10 @@ ActorRecord& readOne(ScanContext& context, const os::File& folder, ListedFile& l
     const os::FileStatus status = file.status();
     requireReadable(status);
     listed.stamp = stampOf(listed.path, status, context.inputs.startTime());
-    if (hold) held = context.savedData.holdFile(status.size);
+    if (how.filesAreSavedData) held = context.savedData.holdFile(status.size);
     if (!held && scratch.size() < status.size) scratch.resize(status.size);
     char* memory = held ? held : scratch.data();
-    bytes = {memory, file.read(memory, status.size)};
+    bytes = readNeededParts(file, {memory, status.size}, how.bytesNeeded);
   } catch (const std::system_error& error) {
     throw InputError("cannot be read: " + error.code().message());
   }
@@ -60,15 +73,15 @@ void scanExternalActors(ScanContext& context, const ActorFolder& folder, const R
   const auto remembered = rememberedByStamp(context.memory.level(level));
   const os::File opened = os::File::open(context.inputs.root() / toPath(tree.folder));
   PerThread<std::string> scratch;
-  level.actors.resize(tree.files.size());
+  const std::size_t first = level.actors.size();
+  level.actors.resize(first + tree.files.size());
   parallelRanges(tree.files.size(), std::clamp<std::size_t>(tree.files.size() / 64, 8, 256), [&](auto begin, auto end) {
     for (std::size_t i = begin; i < end; ++i) {
       ListedFile& file = tree.files[i];
       try {
         const auto known = remembered.find(file.stamp);
-        level.actors[i] = known != remembered.end()
-                              ? known->second
-                              : &readOne(context, opened, file, folder.filesAreSavedData, read, scratch.local());
+        level.actors[first + i] =
+            known != remembered.end() ? known->second : &readOne(context, opened, file, folder, read, scratch.local());
       } catch (const InputError& error) {
         context.diagnostics.error("unreadable-actor", {joinPath(tree.folder, file.path)}, error);
       }

@@ -41,7 +41,7 @@ class JsonProject final : public Project {
     const RememberedLevel* remembered = context_.memory.level(level);
     if (remembered && file.stamp != kUnsettled && remembered->facts.stamp == file.stamp) {
       level.facts = remembered->facts;
-      if (!level.facts.settings.externalActors) level.actors = remembered->actors;
+      level.actors = remembered->insideActors();
     } else {
       readLevel(file, stem, level);
     }

@@ -22,7 +22,11 @@ auto fieldsOf(Like<FileNote> auto& v) {
 
 struct RememberedLevel {
   LevelFacts facts;
-  std::vector<ActorRecord*> actors;
+  std::vector<ActorRecord*> actors;  ///< Those inside the level come first.
+
+  std::vector<ActorRecord*> insideActors() const {
+    return {actors.begin(), std::ranges::partition_point(actors, [](auto* actor) { return actor->file.empty(); })};
+  }
 };
 
 struct ScanMemory {

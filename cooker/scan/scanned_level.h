@@ -34,8 +34,8 @@ struct ScannedLevel {
   std::string file;
   std::string actorFolder;  ///< Empty if its actors are inside.
   LevelFacts facts;
-  std::vector<ActorRecord*> actors;  ///< In the tag's order, or in none.
-  SavedDataFormat format = SavedDataFormat::Json;
+  std::vector<ActorRecord*> actors;  ///< Those inside, in the tag's order; then the external ones, in none.
+  SavedDataFormat insideFormat = SavedDataFormat::Json, externalFormat = SavedDataFormat::Json;
   /// People type its names, so one that does not exist is a mistake and not something for the editor to fix up.
   bool namesAreTyped = false;
 

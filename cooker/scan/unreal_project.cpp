@@ -43,14 +43,14 @@ class UnrealProject final : public Project {
     const RememberedLevel* remembered = context_.memory.level(level);
     if (remembered && stillHolds(remembered->facts, file)) {
       level.facts = remembered->facts;
-      if (!level.facts.settings.externalActors) level.actors = remembered->actors;
+      level.actors = remembered->insideActors();
     } else {
       readMap(file, level);
     }
     for (const Diagnostic& warning : level.facts.warnings) context_.diagnostics.add(warning);
-    const bool external = level.facts.settings.externalActors;
-    level.format = external ? SavedDataFormat::UnrealPackage : SavedDataFormat::UnrealExports;
-    if (external) scanActorFiles(level);
+    level.insideFormat = SavedDataFormat::UnrealExports;
+    level.externalFormat = SavedDataFormat::UnrealPackage;
+    if (level.facts.settings.externalActors) scanActorFiles(level, context_.options.placementOnly);
     return level;
   }
 
@@ -96,11 +96,13 @@ class UnrealProject final : public Project {
     }
     level.facts = {.stamp = file.stamp, .settings = map.settings, .boundsPad = boundsPad_};
     level.facts.shared = context_.savedData.keep(map.sharedData);
-    if (!map.settings.externalActors) tagUnrealLevel(context_, content_, bytes, map, level);
+    if (!map.settings.externalActors || !map.actors.empty()) tagUnrealLevel(context_, content_, bytes, map, level);
+    if (map.settings.externalActors) level.facts.source = DescriptorSource::External;
   }
 
-  void scanActorFiles(ScannedLevel& level) {
-    const bool placementOnly = context_.options.placementOnly;
+  void scanActorFiles(ScannedLevel& level, bool placementOnly) {
+    const std::size_t insideCount = level.actors.size();
+    std::atomic<bool> anyNeedsParent = false, anyLacksTransform = false;
     const auto detail = placementOnly ? unreal::ActorDetail::Placement : unreal::ActorDetail::Whole;
     PerThread<unreal::ActorFile> scratch;
     std::atomic<bool> anyNamesAnotherMap = context_.memory.level(level) != nullptr;
@@ -110,12 +112,21 @@ class UnrealProject final : public Project {
       ActorRecord& record = context_.records.add(file.actor);
       record.namesAnotherMap = file.mapPackage != level.name && !sameName(file.mapPackage, level.name);
       if (record.namesAnotherMap) anyNamesAnotherMap = true;
+      if (!anyNeedsParent && record.attachment && record.attachment->localBounds) anyNeedsParent = true;
+      if (!anyLacksTransform && file.lacksTransform) anyLacksTransform = true;
       record.data = {placementOnly ? 0 : hash64(bytes), static_cast<std::uint32_t>(bytes.size()),
                      held ? bytes.data() : nullptr};
       return record;
     };
     const std::string folder = content_.externalFolder(level.file, "__ExternalActors__");
-    scanExternalActors(context_, {folder, TreeKind::UnrealPackages, true}, read, level);
+    scanExternalActors(
+        context_, {folder, TreeKind::UnrealPackages, true, placementOnly ? unreal::bytesNeededForPlacement : nullptr},
+        read, level);
+    // A new actor's bounds depend on its parent's transform, which an old descriptor does not hold.
+    if (anyNeedsParent && anyLacksTransform) {
+      level.actors.resize(insideCount);
+      return scanActorFiles(level, false);
+    }
     if (anyNamesAnotherMap) reportActorsOfOtherMaps(level);
   }
 

@@ -34,7 +34,7 @@ void BlockBuilder::addActor(const Layout& layout, const Instance& instance, std:
           kind.streamedLevel == kNone ? std::string_view() : layout.partition.index.levels[kind.streamedLevel].name,
       .hlodSourceCell = source == layout.hlodSources.end() ? std::string_view() : source->second,
       .hlod = actorClass.hlod,
-      .format = container.level.format,
+      .format = record.file.empty() ? container.level.insideFormat : container.level.externalFormat,
   });
 
   const SavedData* previous = pieces_.empty() ? nullptr : pieces_.back().data;

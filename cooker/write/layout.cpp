@@ -51,6 +51,7 @@ struct Planner {
       batchBytes = 0;
     }
     batchBytes += bytes;
+    layout.roughBytes += bytes;
     layout.blocks.push_back(block);
   }
 

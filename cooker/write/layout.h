@@ -30,6 +30,7 @@ struct Layout {
   std::vector<std::uint32_t> batchStarts;
   std::vector<std::uint32_t> actorIds;  ///< At Instance::firstActor plus an actor's index in its level.
   std::deque<std::vector<PlacedActor>> wholeLevels;
+  std::uint64_t roughBytes = 0;  ///< Of all blocks, uncompressed.
 
   std::uint32_t idOf(const Instance& instance, std::uint32_t actor) const {
     return actorIds[instance.firstActor + actor];

@@ -27,7 +27,7 @@ bool SavedDataReader::readFromActorFile(std::uint32_t level, std::string_view fi
   OpenFolder& open = folders_.local();
   if (open.level != level) open = {level, os::File::open(context_.inputs.root() / toPath(scanned.actorFolder))};
   const os::File opened = open.folder->openInside(file.data());
-  if (scanned.format == SavedDataFormat::UnrealPackage) {
+  if (scanned.externalFormat == SavedDataFormat::UnrealPackage) {
     return hash64({destination, opened.read(destination, data.size)}) == data.hash;
   }
   bool same = false;

@@ -9,6 +9,7 @@
 namespace worldcook {
 namespace {
 
+constexpr std::uint64_t kSmallWorldBytes = 1 << 20;
 constexpr std::uint64_t kBytesBetweenSyncs = 4 << 20;
 
 class PreviousBlocks {
@@ -104,8 +105,11 @@ Written writeDatabase(const ResolvedWorld& world, Partition& partition, Project&
                       const std::vector<Diagnostic>& diagnostics, const WriteOptions& options,
                       const PendingFile& output) {
   const Layout layout = planLayout(world, partition);
-  Writing writing{
-      layout, options, {world.levels, project, context}, PreviousBlocks(options), DatabaseWriter(output.path())};
+  Writing writing{layout,
+                  options,
+                  {world.levels, project, context},
+                  PreviousBlocks(options),
+                  DatabaseWriter(output.path(), layout.roughBytes < kSmallWorldBytes)};
   writing.lookup.reserve(partition.actors.size() * 4);
   writeWorldRows(layout, diagnostics, options.compression, writing.writer);
 

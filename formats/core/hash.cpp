@@ -1,6 +1,10 @@
 #include "formats/core/hash.h"
 
 #include <xxhash.h>
+// Where the library has it, this picks the widest vector instructions of the processor at hand.
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>
+#endif
 
 namespace worldcook {
 

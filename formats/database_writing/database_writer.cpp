@@ -35,11 +35,11 @@ Block BlockCompressor::compress(std::string_view raw, int level, std::string& st
   return {hash64(stored), static_cast<std::uint32_t>(raw.size()), static_cast<std::uint32_t>(size)};
 }
 
-DatabaseWriter::DatabaseWriter(const std::filesystem::path& file) : connection_(Connection::create(file)) {
+DatabaseWriter::DatabaseWriter(const std::filesystem::path& file, bool small) : connection_(Connection::create(file)) {
   connection_.execute(fmt::format(
-      "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = 64;"
+      "PRAGMA page_size = {}; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -512;"
       "PRAGMA locking_mode = EXCLUSIVE; BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
-      kApplicationId, kFormatVersion, schemaSql()));
+      small ? 1024 : 8192, kApplicationId, kFormatVersion, schemaSql()));
   insertBlock_ = connection_.prepare("INSERT INTO stored_blocks VALUES (?, ?)");
 }
 

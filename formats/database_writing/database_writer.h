@@ -29,7 +29,8 @@ class BlockCompressor {
 /// writes under a temporary name, and renames after finish(). Failures throw InputError.
 class DatabaseWriter {
  public:
-  explicit DatabaseWriter(const std::filesystem::path& file);
+  /// Each table takes a page at least, so a world that is `small` gets small pages.
+  DatabaseWriter(const std::filesystem::path& file, bool small);
 
   /// Blocks are numbered from 0, in the order of these calls.
   void addBlock(std::string_view stored);

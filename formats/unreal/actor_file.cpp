@@ -53,6 +53,11 @@ void readFromTables(const Package& package, const PayloadFacts& facts, ActorDeta
   readAssets(package, out);
 }
 
+// Their exports decide the cells of other actors.
+bool placesOthers(ActorKind kind) {
+  return kind == ActorKind::DataLayers || kind == ActorKind::GridInfo;
+}
+
 void readDescribedActor(std::string_view bytes, const Summary& summary, const RegistryObject& object, Text payload,
                         ActorDetail detail, ActorFile& out) {
   SourceActor& actor = out.actor;
@@ -62,6 +67,7 @@ void readDescribedActor(std::string_view bytes, const Summary& summary, const Re
   actor.descriptor.name = actorNameOf(out.mapPackage);
   out.mapPackage.resize(packageOf(out.mapPackage).size());
   actor.savedBy = savedBy(summary.versions);
+  out.lacksTransform = detail == ActorDetail::Placement && !facts.hasTransform;
   actor.assets.clear();
   actor.worldParts.reset();
   actor.parentName.clear();
@@ -69,8 +75,7 @@ void readDescribedActor(std::string_view bytes, const Summary& summary, const Re
 
   const bool needsClass =
       !facts.hasBlueprintClass && !object.isOfClass(shortName(actor.descriptor.settings.nativeClass));
-  if (detail == ActorDetail::Whole || needsClass || facts.kind == ActorKind::DataLayers ||
-      facts.kind == ActorKind::GridInfo)
+  if (detail == ActorDetail::Whole || needsClass || placesOthers(facts.kind))
     readFromTables(Package(bytes, summary), facts, detail, out);
 }
 
@@ -88,6 +93,16 @@ bool readActorFile(std::string_view bytes, ActorDetail detail, ActorFile& out) {
   const Ref actor = findExternalActor(package);
   if (actor == 0 || package.className(actor) == "ObjectRedirector") return false;
   throw InputError("the actor was saved without a descriptor; resave it in the editor");
+}
+
+std::size_t bytesNeededForPlacement(std::string_view bytes, std::size_t have) {
+  const Summary summary = readSummary(bytes);
+  if (summary.headerSize > have) return std::min<std::size_t>(summary.headerSize, bytes.size());
+  for (RegistryReader registry(bytes, summary); const auto object = registry.next();) {
+    const std::optional<Text> nativeClass = object->tag("ActorMetaDataClass");
+    if (nativeClass && placesOthers(actorKind(nativeClass->bytes(), true))) return bytes.size();
+  }
+  return have;
 }
 
 std::optional<LayerDefinition> readExternalLayer(std::string_view bytes) {

@@ -135,7 +135,8 @@ MapFile readMapFile(std::string_view bytes) {
     if (object->isOfClass("World")) readWorldTags(*object, map);
   }
   map.sharedData = bytes;
-  if (!map.settings.externalActors) {
+  // A level that is not partitioned may have actors of both sorts.
+  if (!map.settings.externalActors || !map.settings.partition) {
     const LevelActors actors(package, objects);
     for (const LevelActor& actor : actors.all()) map.actors.push_back(takeActor(package, actor, map.sharedData));
   } else if (const Ref layers = package.findExport("WorldDataLayers", objects.level); layers != 0) {

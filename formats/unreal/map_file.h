@@ -24,7 +24,7 @@ struct MapFile {
   LevelSettings settings;
   std::optional<std::string> savedTag;  ///< The `ActorsMetaData` value, as UTF-8.
   std::vector<InsideActor> actors;      ///< In the level's order.
-  /// The file with the exports of `actors` zeroed. A map with external actors is kept whole.
+  /// The file with the exports of `actors` zeroed. A partitioned map is kept whole: what is inside has no descriptor.
   std::string sharedData;
 };
 

@@ -67,7 +67,9 @@ void readHashSet(const Package& package, const Properties& hash, PartitionSettin
     const std::string name = fields["Name"].asText().value_or("");
     addPartition(package, fields["MainLayer"], "", name, settings);
     for (const Value& setup : fields["HLODSetups"].elements()) {
-      addPartition(package, setup.fields()["PartitionLayer"], name + ':', setup.fields()["Name"].asText().value_or(""),
+      // A setup that nobody named is `None` in its actors' grid names.
+      const std::string setupName = setup.fields()["Name"].asText().value_or("");
+      addPartition(package, setup.fields()["PartitionLayer"], name + ':', setupName.empty() ? "None" : setupName,
                    settings);
     }
   }

@@ -11,7 +11,7 @@ namespace worldcook::testing {
 /// Writes a database with any index and actors, and no rows: all that the runtime reads.
 class DatabaseBuilder {
  public:
-  explicit DatabaseBuilder(const std::filesystem::path& file) : writer_(file) {}
+  explicit DatabaseBuilder(const std::filesystem::path& file) : writer_(file, false) {}
 
   /// Stores the actors as one block, for a Cell's or a StoredLevel's range.
   BlockRange addActors(std::span<const ActorView> actors);

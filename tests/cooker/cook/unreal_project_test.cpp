@@ -46,6 +46,42 @@ TEST(SavedData, OfInsideActorsAndTheirLevelMakeUpTheWholeMap) {
   EXPECT_TRUE(map == project.folder.read(mapFilePath("/Game/Map")));
 }
 
+TEST(SavedData, OfALevelWithActorsBothInsideAndOutsideIsAllThere) {
+  TestProject project;
+  project.map = project.folder.write(
+      mapFilePath("/Game/Map"), writeMap({.externalActors = true, .actors = {{.name = "Inn", .data = "innkeeper"}}}));
+  for (const char* data : {"miller", "baker"}) {
+    project.folder.write(actorFilePath("/Game/Map", "Mill"),
+                         writeExternalActor("/Game/Map", {.name = "Mill", .data = data}));
+    letFilesSettle();
+    project.mustCook();
+    const auto streamed = streamEverything(project.database);
+    EXPECT_THAT(streamed.at(guidOf("Inn")).data, HasSubstr("innkeeper"));
+    EXPECT_THAT(streamed.at(guidOf("Mill")).data, HasSubstr(data));
+  }
+}
+
+TEST(DryRun, GivesTheCellsOfAFullCookFromHeadersAlone) {
+  const UnrealActor cart{.name = "Cart", .location = {90000, 900, 0}, .fileBytes = 90000};
+  UnrealActor grid = gridInfoActor({"Far", 51200});
+  grid.fileBytes = 90000;
+  UnrealActor peak{
+      .name = "Peak", .location = {110000, 900, 0}, .label = std::string(40000, 'x'), .settings = {.grid = "Far"}};
+  TestProject project;
+  project.unrealLevel(
+      {.version = kUe53, .partition = spatialHash(), .externalActors = true, .actors = {cart, grid, peak}});
+  for (const char* counts : {"3 actors in 3 cells", "4 actors in 3 cells"}) {
+    EXPECT_THAT(project.mustCook({"--dry-run"}).out, HasSubstr(counts));
+    EXPECT_EQ(project.mustCook({"--dry-run"}).err, "");
+    // Placed by its old parent's transform. Without that, their cluster would cross an axis and join `Persistent`.
+    project.folder.write(actorFilePath("/Game/Map", "Lamp"),
+                         writeExternalActor("/Game/Map", {.name = "Lamp", .parent = &cart}, kUe56));
+  }
+  const std::string file = actorFilePath("/Game/Map", "Cart");
+  project.folder.write(file, project.folder.read(file).substr(0, 80000));
+  EXPECT_THAT(project.cook({"--dry-run"}).err, HasSubstr("truncated"));
+}
+
 TEST(ClassDefaults, ComeFromBlueprintsThenSettingsThenTheEngine) {
   TestProject project;
   UnrealActor overriding = actorOf("Override", "/Script/Engine.Actor", "/Game/BP_Child.BP_Child_C");
