@@ -103,7 +103,7 @@ void measureLoadsOf(Scoreboard& board, const std::filesystem::path& file, const 
   std::size_t loads = 0;
   for (std::uint64_t bytes = 0; bytes < 200'000'000 && stops.size() < 60 && !index.cells.empty();) {
     const Cell& cell = index.cells[dice.below(index.cells.size())];
-    Stop& stop = stops.emplace_back(StreamingSource{.location = cell.contentBounds.centre()});
+    Stop& stop = stops.emplace_back(Stop{{.location = cell.contentBounds.centre()}});
     streamer->flush();
     const std::vector<CellId> always = streamer->trackedCells();
     streamer->flush({&stop.source, 1});
