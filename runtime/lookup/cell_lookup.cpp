@@ -11,12 +11,14 @@ namespace worldcook {
 namespace {
 
 constexpr int kLargestSize = 64;
+// A loose grid lets content stick out of its square by a quarter on each side before it moves up a level.
+constexpr double kLoosestFit = 1.5;
 
 // How often the grid's cell size must double to about hold the bounds. For a square of the spatial hash, its level.
 int sizeOf(const Grid& grid, const Box& bounds) {
   const double extent = std::max(bounds.size().x, bounds.size().y);
   int size = 0;
-  for (double side = grid.cellSize; size < kLargestSize && extent > side * 1.25; side *= 2) ++size;
+  for (double side = grid.cellSize; size < kLargestSize && extent > side * kLoosestFit; side *= 2) ++size;
   return size;
 }
 
