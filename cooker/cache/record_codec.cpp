@@ -32,7 +32,9 @@ std::uint32_t sizeOf(const auto& range) {
 void saveRecords(std::span<ActorRecord* const> records, std::string& chunk) {
   ByteWriter out(chunk);
   absl::flat_hash_map<const ActorKind*, std::uint32_t> kinds{{nullptr, 0}};
-  for (const ActorRecord* record : records) {
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    if (i + 8 < records.size()) prefetch(records[i + 8], sizeof(ActorRecord) + 64);
+    const ActorRecord* record = records[i];
     const auto [kind, isNew] = kinds.try_emplace(record->kind, kinds.size());
     const auto extras = static_cast<std::uint8_t>((record->attachment ? kHasAttachment : 0) |
                                                   (record->worldParts ? kHasWorldParts : 0));

@@ -22,6 +22,7 @@ struct Entry {
 std::vector<Entry> sortedEntries(const ScannedLevel& level) {
   std::vector<Entry> entries(level.actors.size());
   parallelFor(entries.size(), 4096, [&](std::size_t i) {
+    if (i + 8 < entries.size()) prefetch(level.actors[i + 8], sizeof(ActorRecord));
     const ActorRecord& record = *level.actors[i];
     entries[i] = {record.guid,
                   &record,

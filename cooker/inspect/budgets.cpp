@@ -18,7 +18,7 @@ std::string contentOf(const CellIndex& index, std::span<const std::uint32_t> cel
   std::uint64_t actors = 0, data = 0;
   for (const std::uint32_t cell : cells) {
     actors += index.cells[cell].actorCount;
-    data += rawBytesOf(index, index.cells[cell].blocks);
+    data += index.rawBytesOf(index.cells[cell].blocks);
   }
   return fmt::format("{}{}, {} of cell data and {} of assets", counted(actors, "actor"),
                      cells.size() > 1 ? " in " + counted(cells.size(), "cell") : "", formatBytes(data),

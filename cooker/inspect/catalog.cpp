@@ -35,12 +35,6 @@ Statement& rowWithKey(Statement& statement, RowId key) {
   return statement;
 }
 
-std::uint64_t sumOver(const CellIndex& index, BlockRange blocks, std::uint32_t Block::*size) {
-  std::uint64_t bytes = 0;
-  for (const Block& block : std::span(index.blocks).subspan(blocks.first, blocks.count)) bytes += block.*size;
-  return bytes;
-}
-
 }  // namespace
 
 Catalog::Catalog(CellDatabase& database)
@@ -137,14 +131,6 @@ std::string layerNames(const CellIndex& index, std::uint32_t layerSet) {
   for (const std::uint32_t layer : index.layerSets[layerSet]) names.push_back(index.layers[layer].name);
   std::ranges::sort(names);
   return fmt::to_string(fmt::join(names, ","));
-}
-
-std::uint64_t rawBytesOf(const CellIndex& index, BlockRange blocks) {
-  return sumOver(index, blocks, &Block::rawBytes);
-}
-
-std::uint64_t storedBytesOf(const CellIndex& index, BlockRange blocks) {
-  return sumOver(index, blocks, &Block::storedBytes);
 }
 
 void throwDamagedRows() {

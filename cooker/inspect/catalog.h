@@ -84,8 +84,6 @@ class Catalog {
 
 /// The names of a layer set, sorted and joined by commas, as in the views.
 std::string layerNames(const CellIndex& index, std::uint32_t layerSet);
-std::uint64_t rawBytesOf(const CellIndex& index, BlockRange blocks);
-std::uint64_t storedBytesOf(const CellIndex& index, BlockRange blocks);
 [[noreturn]] void throwDamagedRows();
 
 }  // namespace worldcook

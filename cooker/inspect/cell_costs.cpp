@@ -42,7 +42,7 @@ Pricer::Pricer(Catalog& catalog) : catalog_(catalog) {
   }
   for (const StoredLevel& level : catalog.index().levels) {
     levelsByName_.emplace(level.name, bytes_.size() - assetCount_);
-    bytes_.push_back(rawBytesOf(catalog.index(), level.actorBlocks));
+    bytes_.push_back(catalog.index().rawBytesOf(level.actorBlocks));
   }
   lastVisit_.resize(bytes_.size());
 }
@@ -102,7 +102,7 @@ CellCosts Pricer::priceCells() {
   std::vector<std::vector<std::uint32_t>> cellsByNeed(bytes_.size());
   std::vector<RowId> actors;
   for (std::uint32_t cell = 0; cell < index.cells.size(); ++cell) {
-    costs.ownBytes.push_back(rawBytesOf(index, index.cells[cell].blocks));
+    costs.ownBytes.push_back(index.rawBytesOf(index.cells[cell].blocks));
     actors.resize(index.cells[cell].actorCount);
     std::iota(actors.begin(), actors.end(), catalog_.actorsOf(cell).first);
     forEachNeed(actors, [&](std::uint32_t need) { cellsByNeed[need].push_back(cell); });

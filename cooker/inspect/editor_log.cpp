@@ -1,14 +1,13 @@
 #include "cooker/inspect/editor_log.h"
 
 #include <fmt/format.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
-#include <cstring>
 #include <map>
 
 #include "formats/core/error.h"
+#include "formats/level/editor_text.h"
 
 namespace worldcook {
 namespace {
@@ -16,19 +15,6 @@ namespace {
 constexpr std::size_t kNowhere = std::string_view::npos;
 // Placements times actors can be far more than the log's own size.
 constexpr std::size_t kMaxRowBytes = 1 << 30;
-
-std::string fromUtf16(std::string_view bytes) {
-  std::u16string units(bytes.size() / 2, 0);
-  std::memcpy(units.data(), bytes.data(), units.size() * 2);
-  if (units[0] == 0xFFFE) {
-    for (char16_t& unit : units) unit = static_cast<char16_t>(unit << 8 | unit >> 8);
-  }
-  try {
-    return utf8::utf16to8(units);
-  } catch (const utf8::exception&) {
-    throw InputError("the log is not valid UTF-16; take a fresh copy from the project's Saved folder");
-  }
-}
 
 bool skipPrefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -162,9 +148,8 @@ class LogReader {
 }  // namespace
 
 std::vector<LoggedPlacement> readEditorLog(std::string_view bytes) {
-  std::string converted;
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) bytes = converted = fromUtf16(bytes);
-  skipPrefix(bytes, "\xEF\xBB\xBF");
+  const std::string text = decodeEditorText(bytes);
+  bytes = text;
   LogReader reader;
   while (!bytes.empty()) {
     const std::string_view line = bytes.substr(0, bytes.find('\n'));

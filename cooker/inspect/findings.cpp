@@ -102,7 +102,7 @@ Findings findTinyCells(const CellIndex& index) {
     if (index.layerSets[cell.layerSet].empty()) continue;
     Count& count = counts[cell.layerSet];
     ++count.cells;
-    const std::uint64_t bytes = rawBytesOf(index, cell.blocks);
+    const std::uint64_t bytes = index.rawBytesOf(cell.blocks);
     if (cell.actorCount > kMostActorsOfTinyCell || bytes > kMostBytesOfTinyCell) continue;
     ++count.tiny;
     count.tinyBytes += bytes;

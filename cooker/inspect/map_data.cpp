@@ -85,7 +85,7 @@ json describeCells(const Catalog& catalog, const CellCosts& costs) {
                      {"box", cell.spatial ? json{box.min.x, box.min.y, box.max.x, box.max.y} : json()},
                      {"firstActor", catalog.actorsOf(i).first},
                      {"actorCount", cell.actorCount},
-                     {"bytes", rawBytesOf(index, cell.blocks)},
+                     {"bytes", index.rawBytesOf(cell.blocks)},
                      {"bytesWithAssets", costs.ofCell(i)},
                      {"loading", describeLoading(index, cell)}});
   }

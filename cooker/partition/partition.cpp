@@ -50,7 +50,7 @@ void gatherActors(const ResolvedWorld& world, std::vector<CellKey>& keys, Partit
   for (std::uint32_t i = 0; i < partition.clusters.size(); ++i) {
     PlacedCluster& cluster = partition.clusters[i];
     cluster.cell = rank[cluster.cell];
-    starts[cluster.cell + 2] += membersOf(world, cluster, i).size();
+    starts[cluster.cell + 2] += cluster.memberCount;
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   partition.actors.resize(starts.back());

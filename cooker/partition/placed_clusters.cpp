@@ -17,7 +17,10 @@ PlacedCluster moveIntoWorld(const ResolvedWorld& world, std::uint32_t instanceIn
   const Container& container = world.containerOf(instance);
   PlacedCluster cluster{.instance = instanceIndex, .partitionActors = true, .hlodActors = true};
   const auto members = membersOf(world, cluster, index);
+  cluster.memberCount = static_cast<std::uint32_t>(members.size());
   for (const std::uint32_t actor : members) {
+    // Clusters mostly follow the actors' order, but the records lie anywhere.
+    if (actor + 12 < container.actors.size()) prefetch(&container.actors[actor + 12].pose->bounds, sizeof(Box));
     const Box bounds = transformBox(instance.transform, container.actors[actor].pose->bounds);
     if (withinLimits(bounds)) {
       cluster.bounds.add(bounds);

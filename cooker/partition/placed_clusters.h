@@ -14,6 +14,7 @@ struct PlacedCluster {
   PlacementRule rule = PlacementRule::NotSpatial;
   char crossedAxis = 0;
   bool partitionActors = false, hlodActors = false;
+  std::uint32_t memberCount = 0;
   double crossedAt = 0;
 };
 

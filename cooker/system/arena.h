@@ -8,8 +8,10 @@
 namespace worldcook {
 
 /// Starts loading memory that will soon be read. Any address is safe.
-inline void prefetch(const void* address) {
-  __builtin_prefetch(address);
+inline void prefetch(const void* address, std::size_t size = 1) {
+  const auto* bytes = static_cast<const char*>(address);
+  for (std::size_t offset = 0; offset < size - 1; offset += 64) __builtin_prefetch(bytes + offset);
+  __builtin_prefetch(bytes + size - 1);
 }
 
 /// Memory that is all freed at once, for one thread at a time. No destructor is run.

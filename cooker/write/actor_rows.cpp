@@ -55,8 +55,8 @@ struct Row {
 
   // A cluster has its first member's id. Gives kNone for an actor alone.
   std::uint32_t addCluster() const {
+    if (cluster.memberCount == 1) return kNone;
     const auto members = membersOf(layout.world, cluster, placed.cluster);
-    if (members.size() == 1) return kNone;
     if (members[0] == placed.actor) {
       const auto box = boxValues(cluster.bounds);
       rows.clusters.add({id, cluster.cell, members.size(), box[0], box[1], box[2], box[3], box[4], box[5]});
@@ -109,7 +109,8 @@ struct Row {
 }  // namespace
 
 void addActorRows(const Layout& layout, const BlockPlan& plan, std::span<const ActorView> views, ActorRows& rows) {
-  for (const PlacedActor& placed : plan.actors) prefetch(&layout.partition.clusters[placed.cluster]);
+  for (const PlacedActor& placed : plan.actors)
+    prefetch(&layout.partition.clusters[placed.cluster], sizeof(PlacedCluster));
   for (std::size_t i = 0; i < views.size(); ++i) {
     const PlacedActor& placed = plan.actors[i];
     const Instance& instance = plan.expansion->instances[placed.instance];

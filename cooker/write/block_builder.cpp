@@ -39,6 +39,7 @@ void BlockBuilder::addActor(const Layout& layout, const Instance& instance, std:
 
   const SavedData* previous = pieces_.empty() ? nullptr : pieces_.back().data;
   const bool repeats = previous && previous->hash == record.data.hash && previous->size == record.data.size;
+  if (!record.file.empty()) prefetch(record.file.data(), record.file.size());
   sizes_.push_back({record.data.size, repeats});
   if (!repeats) pieces_.push_back({instance.level, record.file, &record.data});
 }
@@ -50,13 +51,17 @@ Hash128 BlockBuilder::describe(const Layout& layout, const BlockPlan& plan) {
   pieces_.clear();
   table_.clear();
   if (plan.expansion) {
+    const auto actorOf = [&](const PlacedActor& actor) -> const ContainedActor& {
+      return layout.world.containerOf(plan.expansion->instances[actor.instance]).actors[actor.actor];
+    };
+    // A cell's actors lie all over memory, and their names right after their records.
+    for (const PlacedActor& actor : plan.actors) prefetch(&actorOf(actor), sizeof(ContainedActor));
     // The views point into the references, which therefore must not move.
     std::size_t referenceCount = 0;
     for (const PlacedActor& actor : plan.actors) {
-      const Instance& instance = plan.expansion->instances[actor.instance];
-      referenceCount += layout.world.resolved[instance.level].references[actor.actor].size();
-      const auto* record = reinterpret_cast<const char*>(layout.world.containerOf(instance).actors[actor.actor].record);
-      for (std::size_t offset = 0; offset < sizeof(ActorRecord) + 128; offset += 64) prefetch(record + offset);
+      referenceCount +=
+          layout.world.resolved[plan.expansion->instances[actor.instance].level].references[actor.actor].size();
+      prefetch(actorOf(actor).record, sizeof(ActorRecord) + 64);
     }
     references_.reserve(referenceCount);
     for (const PlacedActor& actor : plan.actors)

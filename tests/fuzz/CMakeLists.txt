@@ -4,7 +4,7 @@ endif()
 
 # The log reader is compiled in, so that fuzzing does not need an instrumented build of the whole cooker.
 add_library(worldcook_fuzz_targets STATIC targets.cpp seeds.cpp ${PROJECT_SOURCE_DIR}/cooker/inspect/editor_log.cpp)
-target_link_libraries(worldcook_fuzz_targets PUBLIC worldcook_test_writers PRIVATE utf8cpp)
+target_link_libraries(worldcook_fuzz_targets PUBLIC worldcook_test_writers )
 
 if(WORLDCOOK_TESTS)
   worldcook_add_tests(fuzz_replay_tests replay worldcook_fuzz_targets)
