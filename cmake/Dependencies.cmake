@@ -1,12 +1,11 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
-# The runtime needs these three compiled libraries, and two that are headers only.
+# The runtime needs these three compiled libraries, and GLM, which is headers only.
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(worldcook_zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 pkg_check_modules(worldcook_xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 find_package(glm REQUIRED)
-find_package(tl-expected REQUIRED)
 
 if(WORLDCOOK_COOKER)
   find_package(absl REQUIRED)

@@ -1,5 +1,5 @@
 worldcook_sources(sources .)
-list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/cli/(allocation|main)\\.cpp$")
 add_library(worldcook_cooker STATIC ${sources})
 target_compile_definitions(worldcook_cooker PRIVATE WORLDCOOK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(worldcook_cooker
@@ -8,6 +8,9 @@ target_link_libraries(worldcook_cooker
 include(inspect/embed_page.cmake)
 
 add_executable(worldcook cli/main.cpp)
+if(NOT WORLDCOOK_SANITIZE)
+  target_sources(worldcook PRIVATE cli/allocation.cpp)
+endif()
 target_link_libraries(worldcook PRIVATE worldcook_cooker)
 # The cache tells builds apart by this id.
 target_link_options(worldcook_cooker INTERFACE LINKER:--build-id)

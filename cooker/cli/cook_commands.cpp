@@ -9,7 +9,7 @@
 #include "cooker/output/terminal_text.h"
 #include "cooker/scan/project_files.h"
 #include "cooker/tag/print_tag.h"
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 
 namespace worldcook {
 namespace {

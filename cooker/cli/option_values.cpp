@@ -50,4 +50,15 @@ std::uint64_t parseSize(std::string_view option, const std::string& text) {
   return static_cast<std::uint64_t>(bytes);
 }
 
+std::vector<LayerSetting> parseLayerChoices(const std::vector<std::string>& texts) {
+  std::vector<LayerSetting> settings;
+  for (const std::string& text : texts) {
+    const std::size_t equals = text.rfind('=');
+    const auto state = parseStreamingState(equals == std::string::npos ? "activated" : text.substr(equals + 1));
+    if (!state) throw UsageError(fmt::format("--layer takes unloaded, loaded or activated after =, not \"{}\"", text));
+    settings.push_back({text.substr(0, equals), *state});
+  }
+  return settings;
+}
+
 }  // namespace worldcook

@@ -20,19 +20,7 @@
 namespace worldcook {
 namespace {
 
-constexpr const char* kLayerHelp = "Turn a data layer on, or give it a state; may be repeated";
 constexpr int kDefaultTop = 5;
-
-std::vector<LayerSetting> parseLayerChoices(const std::vector<std::string>& texts) {
-  std::vector<LayerSetting> settings;
-  for (const std::string& text : texts) {
-    const std::size_t equals = text.rfind('=');
-    const auto state = parseStreamingState(equals == std::string::npos ? "activated" : text.substr(equals + 1));
-    if (!state) throw UsageError(fmt::format("--layer takes unloaded, loaded or activated after =, not \"{}\"", text));
-    settings.push_back({text.substr(0, equals), *state});
-  }
-  return settings;
-}
 
 void writeResult(const std::string& file, std::string_view bytes) {
   if (looksLikeCellDatabase(toPath(file))) throw UsageError(file + " is a cell database; choose another output");

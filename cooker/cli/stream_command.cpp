@@ -28,16 +28,9 @@ std::optional<Number> notNegative(std::string_view option, std::optional<Number>
   return value;
 }
 
-LayerSetting parseLayer(const std::string& text) {
-  const std::size_t equals = text.rfind('=');
-  const auto state = equals == std::string::npos ? std::nullopt : parseStreamingState(text.substr(equals + 1));
-  if (!state) throw UsageError(fmt::format("--layer is NAME=unloaded, =loaded or =activated, not \"{}\"", text));
-  return {text.substr(0, equals), *state};
-}
-
 PlayOptions playOptions(const Options& given) {
   PlayOptions play{.realTime = given.realTime};
-  for (const std::string& layer : given.layers) play.layers.push_back(parseLayer(layer));
+  play.layers = parseLayerChoices(given.layers);
   StreamerOptions& streaming = play.streaming;
   if (given.server) streaming.role = NetRole::DedicatedServer;
   if (given.cache) streaming.cacheBytes = parseSize("--cache", *given.cache);
@@ -116,7 +109,7 @@ void addStreamCommand(const AddCommand& add) {
       .required("DB", options->database, "The cell database")
       .option("--at", "X,Y,Z", options->points, "Stream until complete, and list the cells in memory; may be repeated")
       .option("--route", "FILE", options->route, "Play a route, and report how streaming kept up")
-      .option("--layer", "NAME=STATE", options->layers, "Start a data layer unloaded, loaded or activated")
+      .option("--layer", "NAME[=STATE]", options->layers, kLayerHelp)
       .flag("--server", options->server, "Stream as a dedicated server")
       .option("--format", "FORMAT", options->format, kFormatHelp)
       .flag("--changes", options->changes, "List each change of a cell's state along the route")

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 
 namespace worldcook {
 namespace {

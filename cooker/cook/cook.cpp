@@ -145,9 +145,10 @@ class Cook {
           explainCook(history_, world.levels, context_.memory, written.rebuiltCells, previous, cooked);
     }
 
-    // The disk takes the database's last bytes while the cache is written.
+    // The disk takes the database's last bytes while memory is freed and the cache is written.
     const std::optional<os::File> unchanged = outputIfSame(pending.file());
     if (!unchanged) pending.file().startSync();
+    savedData_.release();
     std::optional<CacheWriter> cache;
     tryCache([&] {
       cache.emplace(cachePathOf(*options_.output)).writeScan(world.levels, context_.memory, std::move(written.blocks));

@@ -126,13 +126,6 @@ std::string Catalog::pathOf(const ActorRow& actor) {
   return actor.instance == kNoRow ? actor.label : instance(actor.instance).path + '/' + actor.label;
 }
 
-std::string layerNames(const CellIndex& index, std::uint32_t layerSet) {
-  std::vector<std::string_view> names;
-  for (const std::uint32_t layer : index.layerSets[layerSet]) names.push_back(index.layers[layer].name);
-  std::ranges::sort(names);
-  return fmt::to_string(fmt::join(names, ","));
-}
-
 void throwDamagedRows() {
   throw InputError("damaged: its rows contradict each other; cook the world again or restore the file");
 }

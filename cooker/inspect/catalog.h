@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "cooker/output/layer_names.h"
 #include "formats/database/cell_database.h"
 #include "formats/database_writing/schema.h"
 
@@ -82,8 +83,6 @@ class Catalog {
   std::unordered_map<RowId, std::vector<RowId>> clusters_;
 };
 
-/// The names of a layer set, sorted and joined by commas, as in the views.
-std::string layerNames(const CellIndex& index, std::uint32_t layerSet);
 [[noreturn]] void throwDamagedRows();
 
 }  // namespace worldcook

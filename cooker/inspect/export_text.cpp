@@ -6,7 +6,7 @@
 
 #include "cooker/output/units.h"
 #include "formats/core/hash.h"
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 #include "formats/unreal/properties.h"
 
 namespace worldcook {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
+#include "cooker/output/layer_names.h"
+#include "formats/core/limits.h"
 #include "formats/core/names.h"
-#include "formats/level/limits.h"
 
 namespace worldcook {
 
@@ -78,9 +78,7 @@ const std::vector<std::uint32_t>& LayerSets::layersOf(LayerSet set) const {
 }
 
 std::string LayerSets::namesOf(LayerSet set, const DataLayers& layers) const {
-  std::set<std::string_view> names;
-  for (const std::uint32_t layer : layersOf(set)) names.insert(layers.layers[layer].name);
-  return fmt::format("{}", fmt::join(names, ","));
+  return layerNames(layers.layers, layersOf(set));
 }
 
 }  // namespace worldcook

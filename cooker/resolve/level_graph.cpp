@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 
 namespace worldcook {
 namespace {

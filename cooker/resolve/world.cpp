@@ -6,8 +6,8 @@
 
 #include "cooker/contain/poses.h"
 #include "cooker/resolve/level_graph.h"
+#include "formats/core/limits.h"
 #include "formats/core/names.h"
-#include "formats/level/limits.h"
 
 namespace worldcook {
 namespace {

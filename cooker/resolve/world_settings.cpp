@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "cooker/contain/poses.h"
+#include "formats/core/limits.h"
 #include "formats/core/names.h"
 #include "formats/json/level_file.h"
-#include "formats/level/limits.h"
 
 namespace worldcook {
 namespace {
@@ -145,13 +145,13 @@ WorldSettings makeWorldSettings(const Levels& levels, Project& project, std::opt
   if (!partition.serverStreaming) partition.serverStreaming = fromProject.serverStreaming.value_or(false);
   if (!partition.serverStreamingOut) partition.serverStreamingOut = fromProject.serverStreamingOut.value_or(false);
   addGrids(levels, grids, world, diagnostics);
-  if (!world.partitioned) {
+  if (!world.partitioned && grids.empty()) {
     const Grid& grid = partition.grids[0].grid;
-    diagnostics.warn("not-partitioned", {main.file},
-                     fmt::format("the map is not partitioned, so it is cooked on {} grid {} (cell size {}, loading "
-                                 "range {}){}",
-                                 grids.empty() ? "the default" : "the", grid.name, grid.cellSize, grid.loadingRange,
-                                 grids.empty() ? "; choose another with --grid NAME:CELL:RANGE" : ""));
+    diagnostics.warn(
+        "not-partitioned", {main.file},
+        fmt::format("the map is not partitioned, so it is cooked on the default grid; to confirm or change "
+                    "that, give --grid {}:{}:{}",
+                    grid.name, grid.cellSize, grid.loadingRange));
   }
   world.layers = makeDataLayers(project.layersOf(main), main.file, diagnostics);
   addSublevelLayers(main.facts.settings.sublevels, world);

@@ -5,9 +5,9 @@
 #include "cooker/system/files.h"
 #include "formats/core/bytes.h"
 #include "formats/core/hash.h"
+#include "formats/core/limits.h"
 #include "formats/core/names.h"
 #include "formats/json/level_file.h"
-#include "formats/level/limits.h"
 
 namespace worldcook {
 namespace {

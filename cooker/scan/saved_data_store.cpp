@@ -46,6 +46,12 @@ SavedData SavedDataStore::keep(std::string_view bytes) {
   return data;
 }
 
+void SavedDataStore::release() {
+  std::vector<Arena*> arenas;
+  threads_.forEach([&](ThreadState& thread) { arenas.push_back(&thread.arena); });
+  parallelFor(arenas.size(), 1, [&](std::size_t i) { arenas[i]->release(); });
+}
+
 bool SavedDataStore::copy(const SavedData& data, char* destination) const {
   if (data.held) std::memcpy(destination, data.held, data.size);
   return data.held || data.size == 0 ||

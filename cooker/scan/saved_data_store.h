@@ -27,6 +27,9 @@ class SavedDataStore {
   /// Copies data that was kept; false if it was not.
   bool copy(const SavedData& data, char* destination) const;
 
+  /// Frees what is held. Nothing may be copied afterwards.
+  void release();
+
  private:
   struct ThreadState {
     Arena arena;

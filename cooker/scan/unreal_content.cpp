@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "formats/core/limits.h"
 #include "formats/core/names.h"
-#include "formats/level/limits.h"
 
 namespace worldcook {
 namespace {

@@ -17,8 +17,7 @@ inline void prefetch(const void* address, std::size_t size = 1) {
 /// Memory that is all freed at once, for one thread at a time. No destructor is run.
 class Arena {
  public:
-  Arena();
-
+  void release() { memory_.release(); }
   char* allocate(std::size_t size) { return static_cast<char*>(memory_.allocate(size, 1)); }
   std::string_view copy(std::string_view text) {
     const std::span<char> copied = copy(std::span(text));
@@ -38,7 +37,7 @@ class Arena {
   }
 
  private:
-  std::pmr::monotonic_buffer_resource memory_;
+  std::pmr::monotonic_buffer_resource memory_{64 << 10};
 };
 
 }  // namespace worldcook

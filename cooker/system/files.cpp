@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/core/error.h"
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 
 namespace worldcook {
 namespace {

@@ -11,6 +11,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <memory>
 #include <system_error>
 #include <utility>
 
@@ -169,7 +170,7 @@ std::string_view buildId() {
 }
 
 void preferLargePages(void* memory, std::size_t size) {
-  madvise(memory, size, MADV_HUGEPAGE);
+  if (std::align(kLargePage, kLargePage, memory, size)) madvise(memory, size, MADV_HUGEPAGE);
 }
 
 }  // namespace worldcook::os

@@ -58,6 +58,7 @@ bool standardErrorIsTerminal();
 void ignoreFileSizeSignal();
 /// Tells this build of the program from any other.
 std::string_view buildId();
+constexpr std::size_t kLargePage = 2 << 20;
 /// Asks for large pages, which make first touching a lot of memory several times cheaper.
 void preferLargePages(void* memory, std::size_t size);
 

@@ -83,6 +83,7 @@ std::string_view BlockBuilder::assemble(SavedDataReader& reader) {
   if (raw_.size() < size) raw_.resize(size);
   char* next = raw_.data() + table_.copy(raw_.data(), table_.size());
   for (const Piece& piece : pieces_) {
+    if (&piece != &pieces_.back() && (&piece)[1].data->held) prefetch((&piece)[1].data->held, 1024);
     reader.read(piece.level, piece.file, *piece.data, next);
     next += piece.data->size;
   }

@@ -5,8 +5,8 @@
 #include <bit>
 #include <cstring>
 
+#include "formats/core/limits.h"
 #include "formats/json/syntax_error.h"
-#include "formats/level/limits.h"
 
 namespace worldcook::json {
 namespace {

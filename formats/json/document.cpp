@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "formats/core/limits.h"
 #include "formats/json/syntax_error.h"
-#include "formats/level/limits.h"
 
 namespace worldcook::json {
 

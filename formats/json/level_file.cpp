@@ -3,10 +3,10 @@
 #include <absl/container/flat_hash_map.h>
 #include <fmt/core.h>
 
+#include "formats/core/limits.h"
 #include "formats/core/names.h"
 #include "formats/json/actor_split.h"
 #include "formats/json/document.h"
-#include "formats/level/limits.h"
 #include "formats/level/suggest.h"
 
 namespace worldcook::json {

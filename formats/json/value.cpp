@@ -5,8 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "formats/core/limits.h"
 #include "formats/core/names.h"
-#include "formats/level/limits.h"
 #include "formats/level/suggest.h"
 
 namespace worldcook::json {

@@ -1,6 +1,6 @@
 #include "formats/unreal/level_exports.h"
 
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 #include "formats/unreal/property_types.h"
 
 namespace worldcook::unreal {

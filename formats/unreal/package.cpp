@@ -1,6 +1,6 @@
 #include "formats/unreal/package.h"
 
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 
 namespace worldcook::unreal {
 namespace {

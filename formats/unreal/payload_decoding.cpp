@@ -1,6 +1,6 @@
 #include <absl/strings/escaping.h>
 
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 #include "formats/unreal/payload.h"
 #include "formats/unreal/text.h"
 

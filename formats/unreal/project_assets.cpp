@@ -1,6 +1,6 @@
 #include "formats/unreal/project_assets.h"
 
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 #include "formats/unreal/actor_properties.h"
 
 namespace worldcook::unreal {

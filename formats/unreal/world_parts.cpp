@@ -2,7 +2,7 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 #include "formats/unreal/partition_settings.h"
 
 namespace worldcook::unreal {

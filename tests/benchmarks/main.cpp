@@ -17,8 +17,8 @@ struct Request {
 };
 
 Subject subjectOf(const Shape& shape, std::size_t actors, const Settings& settings) {
-  return {shape.scales ? fmt::format("{}-{}k", shape.name, actors / 1000) : shape.name,
-          makeWorld(shape, actors, settings.folder), true};
+  const auto [folder, map] = makeWorld(shape, actors, settings.folder);
+  return {shape.scales ? fmt::format("{}-{}k", shape.name, actors / 1000) : shape.name, map, folder};
 }
 
 void runAll(const Request& request) {

@@ -96,13 +96,13 @@ class Bench {
         "no change", [&] { return cook(); }, "floor stat", [&] { return floor("stat"); });
   }
   void edit() {
-    if (subject_.editable)
+    if (!subject_.folder.empty())
       compare(
           "one edit", [&] { return editAndCook({}); }, "full cook", [&] { return fullCook(); });
   }
   void editAtLevel19() {
     const Words level = {"--compression", "19"};
-    if (!subject_.editable) return;
+    if (subject_.folder.empty()) return;
     compare(
         "one edit, level 19", [&] { return editAndCook(level); }, "full cook", [&] { return fullCook(level); }, 1);
   }
@@ -126,7 +126,7 @@ class Bench {
     const std::string actor = ask("SELECT guid FROM actors WHERE id = (SELECT count(*) / 2 FROM actors)");
     const std::string old = database_ + ".old";
     fs::copy_file(database_, old, fs::copy_options::overwrite_existing);
-    if (subject_.editable) editAndCook({});
+    if (!subject_.folder.empty()) editAndCook({});
     const std::vector<Words> commands = {{"info", database_},
                                          {"verify", database_},
                                          {"query", database_, "--near", "0,0,0", "--radius", "20000"},
@@ -227,6 +227,8 @@ void measure(const std::string& name, const Subject& subject, const Settings& se
 }
 
 void measureScaling(const Subject& large, const Subject& small, const Settings& settings) {
+  // Read by few threads, a million cold files take so long that the first may have left the cache again.
+  run({"cook_floor", "read", "32", large.folder});
   const Bench ours(large, settings), baseline(small, settings);
   ours.compare(
       "full cook", [&] { return ours.fullCook(); }, small.name, [&] { return baseline.fullCook(); });

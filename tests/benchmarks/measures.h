@@ -19,7 +19,7 @@ struct Settings {
 struct Subject {
   std::string name;
   std::filesystem::path map;
-  bool editable = false;  ///< It is ours, so one of its files may be changed.
+  std::filesystem::path folder;  ///< Set for a generated world, which is ours to edit.
 };
 
 std::vector<std::string> measureNames();

@@ -160,13 +160,13 @@ std::span<const Shape> shapes() {
   return kShapes;
 }
 
-fs::path makeWorld(const Shape& shape, std::size_t actors, const fs::path& folder) {
+std::pair<fs::path, fs::path> makeWorld(const Shape& shape, std::size_t actors, const fs::path& folder) {
   const fs::path world = folder / (shape.scales ? fmt::format("{}-{}", shape.name, actors) : shape.name);
   const fs::path marker = world / "map.txt";
   if (!fs::exists(marker)) writeFile(marker, shape.write(world, actors));
   std::string map;
   std::ifstream(marker) >> map;
-  return world / map;
+  return {world, world / map};
 }
 
 }  // namespace worldcook::bench

@@ -17,7 +17,8 @@ struct Shape {
 
 std::span<const Shape> shapes();
 
-/// Writes the world under `folder`, unless it is there already, and gives its map.
-std::filesystem::path makeWorld(const Shape& shape, std::size_t actors, const std::filesystem::path& folder);
+/// Writes the world under `folder`, unless it is there already, and gives its own folder and its map.
+std::pair<std::filesystem::path, std::filesystem::path> makeWorld(const Shape& shape, std::size_t actors,
+                                                                  const std::filesystem::path& folder);
 
 }  // namespace worldcook::bench

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "tests/runtime/dice.h"
 #include "tests/runtime/test_world.h"
+#include "tests/support/dice.h"
 
 namespace worldcook::testing {
 namespace {

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "tests/runtime/checking_listener.h"
-#include "tests/runtime/dice.h"
+#include "tests/support/dice.h"
 
 namespace worldcook::testing {
 namespace {

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "tests/runtime/dice.h"
+#include "tests/support/dice.h"
 
 namespace {
 

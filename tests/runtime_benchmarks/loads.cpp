@@ -5,8 +5,8 @@
 #include <fstream>
 
 #include "formats/database/cell_database.h"
-#include "tests/runtime/dice.h"
 #include "tests/runtime_benchmarks/harness.h"
+#include "tests/support/dice.h"
 #include "tests/support/temp_folder.h"
 #include "tests/writers/database_builder.h"
 

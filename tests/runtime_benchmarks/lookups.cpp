@@ -9,8 +9,8 @@
 #include <boost/iterator/function_output_iterator.hpp>
 #include <numeric>
 
-#include "tests/runtime/dice.h"
 #include "tests/runtime_benchmarks/harness.h"
+#include "tests/support/dice.h"
 #include "worldcook/cell_lookup.h"
 
 namespace worldcook::benchmarks {

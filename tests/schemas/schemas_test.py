@@ -25,7 +25,7 @@ def errors(kind: str, document: Any) -> list[str]:
 
 class Schemas(unittest.TestCase):
     def test_samples_are_valid(self) -> None:
-        for kind in ("level", "actor"):
+        for kind in ("level", "actor", "route"):
             files = list((ROOT / "sample_content").rglob(f"*.{kind}.json"))
             self.assertTrue(files)
             for file in files:

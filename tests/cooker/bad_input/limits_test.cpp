@@ -5,7 +5,7 @@
 #include <functional>
 #include <iostream>
 
-#include "formats/level/limits.h"
+#include "formats/core/limits.h"
 #include "tests/cooker/bad_input/project_folder.h"
 
 namespace worldcook::testing {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "tests/cooker/cook/test_project.h"
-#include "tests/runtime/dice.h"
+#include "tests/support/dice.h"
 
 namespace worldcook::testing {
 namespace {

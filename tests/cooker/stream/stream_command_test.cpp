@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "cooker/stream/route_player.h"
-#include "tests/runtime/dice.h"
 #include "tests/runtime/test_world.h"
+#include "tests/support/dice.h"
 #include "tests/support/run_worldcook.h"
 
 namespace worldcook::testing {
@@ -70,7 +70,7 @@ TEST_F(StreamCommand, MistakesAreNamed) {
       {{}, 2, "either --at"},
       {{"--at", "0,0,0", "--route", file}, 2, "either --at"},
       {{"--at", "nan,0,0"}, 2, "finite"},
-      {{"--at", "0,0,0", "--layer", "Night"}, 2, "NAME=unloaded"},
+      {{"--at", "0,0,0", "--layer", "Night=on"}, 2, "unloaded, loaded or activated"},
       {{"--at", "0,0,0", "--max-late", "0"}, 2, "need --route"},
       {{"--route", file, "--bandwidth", "0"}, 2, "at least one byte"},
       {{"--route", file, "--max-stalls", "-1"}, 2, "negative"},

@@ -3,7 +3,7 @@
 
 #include "formats/core/error.h"
 #include "formats/database/actor_block.h"
-#include "tests/runtime/dice.h"
+#include "tests/support/dice.h"
 
 namespace worldcook {
 namespace {

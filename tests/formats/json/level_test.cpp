@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "formats/core/limits.h"
 #include "formats/json/document.h"
 #include "formats/json/settings_file.h"
-#include "formats/level/limits.h"
 #include "tests/formats/json/refusal.h"
 
 namespace worldcook::testing {

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "formats/core/limits.h"
 #include "formats/json/document.h"
-#include "formats/level/limits.h"
 #include "tests/formats/json/refusal.h"
 
 namespace worldcook::testing {
