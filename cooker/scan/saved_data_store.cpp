@@ -6,6 +6,8 @@ namespace {
 constexpr std::int64_t kBytesPerActor = 640;
 // Past this, touching new memory costs more than the system calls that holding the file would save.
 constexpr std::uint64_t kLargestHeldFile = 32 << 10;
+// Less than an actor's record, and not worth two system calls.
+constexpr std::uint64_t kAlwaysHeld = 128;
 // Threads take the budget in portions, so that they seldom share a counter.
 constexpr std::int64_t kPortion = 64 << 10;
 
@@ -18,8 +20,8 @@ void SavedDataStore::expectActors(std::size_t count) {
 char* SavedDataStore::allocate(std::uint64_t size) {
   ThreadState& mine = threads_.local();
   const auto needed = static_cast<std::int64_t>(size);
-  if (mine.allowance < needed) {
-    const std::int64_t portion = std::max(needed, kPortion);
+  if (mine.allowance < needed && size > kAlwaysHeld) {
+    const std::int64_t portion = std::max(needed - mine.allowance, kPortion);
     if (budget_.load(std::memory_order_relaxed) < portion) return nullptr;
     budget_ -= portion;
     mine.allowance += portion;
