@@ -48,8 +48,7 @@ auto fieldsOf(Like<SavedScan> auto& v) {
 
 // The libraries decide the output's bytes as much as our own code does.
 std::string toolIdentity() {
-  return std::string(WORLDCOOK_VERSION " ") + ZSTD_versionString() + ' ' + sqlite3_libversion() + ' ' +
-         std::string(os::buildId());
+  return std::string(WORLDCOOK_VERSION " ") + ZSTD_versionString() + ' ' + sqlite3_libversion() + ' ' + os::buildId();
 }
 
 template <class Records>

@@ -44,14 +44,16 @@ void checkOutputPaths(const CookOptions& options) {
     for (const char* suffix : {".umap", ".uasset", ".uproject", ".uplugin", ".ini", ".level.json", ".actor.json"}) {
       if (name.ends_with(suffix)) refuse(path, "is named like an input");
     }
-    if (name.empty()) refuse(path, "names a folder");
+    const auto status = os::status(path);
+    const bool isCache = options.output && path == cachePathOf(*options.output);
+    if (name.empty() || (status && status->type != os::EntryType::File && !isCache))
+      refuse(path, "is not a plain file");
     if (!seen.insert(fs::weakly_canonical(fs::absolute(path))).second) refuse(path, "is another output of this cook");
     if (path != options.output && looksLikeCellDatabase(path)) refuse(path, "is a cell database");
   }
   if (!options.output || options.dryRun) return;
   const auto status = os::status(*options.output);
-  if (status &&
-      (status->type != os::EntryType::File || (status->size > 0 && !looksLikeCellDatabase(*options.output)))) {
+  if (status && status->size > 0 && !looksLikeCellDatabase(*options.output)) {
     refuse(*options.output, "exists and is not a cell database");
   }
 }

@@ -32,7 +32,7 @@ struct Walk {
   PerThread<Found> found;
 
   bool wanted(std::string_view name) const {
-    constexpr std::array<std::string_view, 3> kSuffixes = {".uasset", json::kActorSuffix, ".uplugin"};
+    constexpr std::array<std::string_view, 4> kSuffixes = {".uasset", ".uasset", json::kActorSuffix, ".uplugin"};
     const std::string_view suffix = kSuffixes[static_cast<std::size_t>(kind)];
     return name.ends_with(suffix) ||
            (name.size() > suffix.size() && sameName(name.substr(name.size() - suffix.size()), suffix));

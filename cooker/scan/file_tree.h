@@ -21,6 +21,7 @@ Stamp stampOf(std::string_view path, const os::FileStatus& status, std::int64_t 
 
 enum class TreeKind : std::uint8_t {
   UnrealPackages,  ///< `.uasset` files, at most two folders down. Deeper ones belong to a map of a nested name.
+  AllPackages,     ///< `.uasset` files, at any depth.
   JsonActors,      ///< `.actor.json` files, at any depth.
   Plugins,         ///< `.uplugin` files, with nothing from below them.
 };

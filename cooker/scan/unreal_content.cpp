@@ -67,6 +67,20 @@ std::string UnrealContent::externalFolder(const std::string& mapFile, std::strin
   return joinPath(joinPath(mount.folder, kind), pathWithin(mapFile, mount.folder));
 }
 
+std::vector<std::string> UnrealContent::pluginActorsOf(const std::string& mapFile) {
+  const std::string mapFolder = foldCase('/' + pathWithin(mapFile, mountOfFile(mapFile).folder) + '/');
+  std::vector<std::string> files;
+  for (const Mount& plugin : plugins()) {
+    for (const char* kind : {"/__ExternalActors__/ContentBundle", "/__ExternalActors__/EDL"}) {
+      const FileTree& tree = context_.inputs.tree(plugin.folder + kind, TreeKind::AllPackages, true);
+      for (const ListedFile& file : tree.files) {
+        if (foldCase(file.path).find(mapFolder) != std::string::npos) files.push_back(joinPath(tree.folder, file.path));
+      }
+    }
+  }
+  return files;
+}
+
 std::optional<InputFile> UnrealContent::fileOf(std::string_view package) {
   const std::size_t slash = package.find('/', 1);
   if (!package.starts_with('/') || slash == std::string_view::npos) return std::nullopt;

@@ -27,6 +27,9 @@ class UnrealContent {
   /// `Content/__ExternalActors__/Maps/M` for `Content/Maps/M.umap` and `__ExternalActors__`.
   std::string externalFolder(const std::string& mapFile, std::string_view kind);
 
+  /// The actor files that plugins add to a map, by a content bundle or an external data layer.
+  std::vector<std::string> pluginActorsOf(const std::string& mapFile);
+
  private:
   struct Mount {
     std::string name, folder;

@@ -51,6 +51,7 @@ class UnrealProject final : public Project {
     level.insideFormat = SavedDataFormat::UnrealExports;
     level.externalFormat = SavedDataFormat::UnrealPackage;
     if (level.facts.settings.externalActors) scanActorFiles(level, context_.options.placementOnly);
+    if (level.facts.settings.partition) reportPluginActors(level);
     return level;
   }
 
@@ -128,6 +129,16 @@ class UnrealProject final : public Project {
       return scanActorFiles(level, false);
     }
     if (anyNamesAnotherMap) reportActorsOfOtherMaps(level);
+  }
+
+  void reportPluginActors(const ScannedLevel& level) {
+    const std::vector<std::string> files = content_.pluginActorsOf(level.file);
+    if (files.empty()) return;
+    context_.diagnostics.warn(
+        "plugin-actors", {level.file},
+        fmt::format("plugins add {} to it when they are turned on, such as {}; those are not cooked, "
+                    "so the editor's cells may differ",
+                    counted(files.size(), "actor"), std::ranges::min(files)));
   }
 
   void reportActorsOfOtherMaps(const ScannedLevel& level) {

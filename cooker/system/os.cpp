@@ -152,16 +152,16 @@ void ignoreFileSizeSignal() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
-std::string_view buildId() {
-  // The linker puts a hash of the program in a note, among the notes of four-byte alignment.
-  std::string_view notes;
+std::string buildId() {
+  // The linker puts a hash of the program in one of its notes.
+  std::string notes;
   const auto firstObject = [](dl_phdr_info* program, std::size_t, void* result) {
     for (int i = 0; i < program->dlpi_phnum; ++i) {
       const auto& segment = program->dlpi_phdr[i];
-      if (segment.p_type != PT_NOTE || segment.p_align != 4) continue;
+      if (segment.p_type != PT_NOTE) continue;
       // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as integers.
       const auto* bytes = reinterpret_cast<const char*>(program->dlpi_addr + segment.p_vaddr);
-      *static_cast<std::string_view*>(result) = {bytes, segment.p_memsz};
+      static_cast<std::string*>(result)->append(bytes, segment.p_memsz);
     }
     return 1;
   };

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace worldcook::os {
@@ -57,7 +58,7 @@ bool standardErrorIsTerminal();
 /// Makes a write past the file size limit an error that can be reported, instead of the end of the process.
 void ignoreFileSizeSignal();
 /// Tells this build of the program from any other.
-std::string_view buildId();
+std::string buildId();
 constexpr std::size_t kLargePage = 2 << 20;
 /// Asks for large pages, which make first touching a lot of memory several times cheaper.
 void preferLargePages(void* memory, std::size_t size);

@@ -32,7 +32,7 @@ class Pipeline : public ::testing::Test {
          .actors = {{.name = "Mill"}, {.name = "Inn", .location = {30000, 0, 0}, .references = {guidOf("Gone")}}}});
     project.folder.write(cliff, cliffBytes("old"));
     letFilesSettle();
-    project.mustCook();
+    ASSERT_EQ(cookWith(""), 0);
     oldBytes = project.bytes();
     oldCache = project.folder.read("out/world.cells.cache");
     project.folder.write(cliff, cliffBytes("new"));
@@ -63,7 +63,7 @@ class Pipeline : public ::testing::Test {
   }
 
   void expectTheNextCookToCleanUp() const {
-    project.mustCook();
+    EXPECT_EQ(cookWith(""), 0);
     EXPECT_TRUE(project.bytes() == newBytes);
     std::set<std::string> files;
     for (const auto& entry : fs::directory_iterator(project.folder / "out")) files.insert(entry.path().filename());
@@ -115,7 +115,7 @@ TEST_F(Pipeline, AnEditDuringACookIsNoticedByItOrByTheNext) {
                        writeExternalActor("/Game/Map", levelInstance("House", "/Game/House")));
   const std::string edit =
       fmt::format("FAULT=\"cp '{}' '{}'\"", project.folder.write("edited", cliffBytes("odd")), project.folder / cliff);
-  // With no memory, the first writes spill the levels' data: the third comes after the scan read the cliff.
+  // With no memory, the first writes spill the house's data, between the two reads of the cliff.
   for (const auto& [options, status] : {std::pair{"--memory 0", 1}, {"", 0}}) {
     restoreOldOutput();
     project.folder.write(cliff, cliffBytes("new"));
@@ -125,7 +125,7 @@ TEST_F(Pipeline, AnEditDuringACookIsNoticedByItOrByTheNext) {
       EXPECT_THAT(project.folder.read("log"), HasSubstr("[changed-during-cook]"));
       EXPECT_TRUE(project.bytes() == oldBytes);
     }
-    project.mustCook();
+    EXPECT_EQ(cookWith(""), 0);
     EXPECT_TRUE(project.bytes() == cleanBytes());
   }
 }
@@ -143,6 +143,11 @@ TEST_F(Pipeline, ACookOpensOnlyTheActorFilesThatChanged) {
   };
   EXPECT_THAT(openedActors(), ElementsAre(fs::path(cliff).filename()));
   EXPECT_THAT(openedActors(), IsEmpty());
+}
+
+TEST_F(Pipeline, ACacheFromAnotherBuildIsNotTrusted) {
+  // This test program is such a build.
+  EXPECT_THAT(project.mustCook({"--explain"}).out, HasSubstr("no cache from this build"));
 }
 
 TEST_F(Pipeline, ARunningStreamerKeepsItsOldDatabase) {
@@ -167,7 +172,7 @@ TEST_F(Pipeline, OutputsNeverReplaceAnythingElse) {
     EXPECT_THAT(outcome.err, HasSubstr("refused as an output"));
   }
   for (const char* option : {"--report", "--depfile"}) {
-    for (const std::string& output : {settings, project.map, project.database})
+    for (const std::string& output : {settings, project.map, project.database, project.folder / "Content"})
       EXPECT_EQ(project.cook({option, output}).status, 1);
   }
   EXPECT_EQ(project.folder.read("notes.txt"), "precious");
