@@ -29,8 +29,8 @@ GridOption parseGrid(const std::string& text) {
   std::vector<std::string> parts = absl::StrSplit(text, ':');
   if (parts.size() < 3 || parts[0].empty())
     throw UsageError(fmt::format("--grid is NAME:CELL:RANGE, not \"{}\"", text));
-  const GridOption grid{fmt::format("{}", fmt::join(parts.begin(), parts.end() - 2, ":")),
-                        parseNumber("--grid", parts[parts.size() - 2]), parseNumber("--grid", parts.back())};
+  GridOption grid{fmt::format("{}", fmt::join(parts.begin(), parts.end() - 2, ":")),
+                  parseNumber("--grid", parts[parts.size() - 2]), parseNumber("--grid", parts.back())};
   if (grid.cellSize < 1 || grid.loadingRange < 0 || std::max(grid.cellSize, grid.loadingRange) > kMaxCoordinate) {
     throw UsageError(fmt::format("--grid needs a cell size from 1 and a range from 0, up to {:g} cm", kMaxCoordinate));
   }

@@ -43,8 +43,10 @@ ActorNames::ActorNames(std::span<const NamedActor> actors, const ScannedLevel& l
 }
 
 Guid ActorNames::find(const Place& place, std::string_view role, std::string_view name) const {
-  for (const Entry& entry : std::ranges::equal_range(entries_, hashOfName(name), {}, &Entry::hash)) {
-    if (sameName(entry.actor->name, name)) return entry.actor->guid;
+  const std::uint64_t hash = hashOfName(name);
+  for (auto entry = std::ranges::lower_bound(entries_, hash, {}, &Entry::hash);
+       entry != entries_.end() && entry->hash == hash; ++entry) {
+    if (sameName(entry->actor->name, name)) return entry->actor->guid;
   }
   std::vector<std::string_view> names;
   if (entries_.size() <= kMostNamesToSuggestFrom) {

@@ -84,9 +84,9 @@ ActorRecord& RecordStore::add(const SourceActor& actor) {
   if (!descriptor.editorOnlyReferences.empty()) {
     std::vector<Guid> editorOnly = descriptor.editorOnlyReferences;
     std::ranges::sort(editorOnly);
-    const auto removed = std::ranges::remove_if(
-        record.references, [&](const Guid& target) { return std::ranges::binary_search(editorOnly, target); });
-    record.references = record.references.first(record.references.size() - removed.size());
+    const auto end = std::remove_if(record.references.begin(), record.references.end(),
+                                    [&](const Guid& target) { return std::ranges::binary_search(editorOnly, target); });
+    record.references = {record.references.begin(), end};
   }
   return record;
 }

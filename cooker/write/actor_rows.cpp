@@ -42,8 +42,9 @@ struct Row {
   }
 
   void addReasons() {
-    for (const Reason& reason : std::ranges::equal_range(resolved.reasons, placed.actor, {}, &Reason::actor)) {
-      addReason(reason.code, reason.other == kNone ? kNone : layout.idOf(instance, reason.other), reason.detail);
+    auto reason = std::ranges::lower_bound(resolved.reasons, placed.actor, {}, &Reason::actor);
+    for (; reason != resolved.reasons.end() && reason->actor == placed.actor; ++reason) {
+      addReason(reason->code, reason->other == kNone ? kNone : layout.idOf(instance, reason->other), reason->detail);
     }
     if (instance.parent != kNone) addInheritedReasons();
     const GridSettings& grid = layout.world.settings.grid(cluster.streaming.grid);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* kLevelsQuery = "SELECT name, descriptors, embedded_count, streamed_count FROM levels ORDER BY 1";
 
-UnrealMap mainMap(std::vector<UnrealActor> actors, std::vector<Grid> grids = {{"MainGrid"}}) {
+UnrealMap mainMap(std::vector<UnrealActor> actors, const std::vector<Grid>& grids = {{"MainGrid"}}) {
   return {.partition = hashSet(grids), .externalActors = true, .actors = std::move(actors)};
 }
 
