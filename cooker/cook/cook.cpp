@@ -44,8 +44,7 @@ class Cook {
 
   void run() {
     result_.projectFolder = folderForMessages(location_, options_.map);
-    const bool upToDate = isUpToDate();
-    if (upToDate) {
+    if (isUpToDate()) {
       result_.summary = cache_->head().summary;
       result_.output = OutputState::Unchanged;
       if (options_.explain) result_.explanation = {"No cell was rebuilt: nothing has changed"};
@@ -113,7 +112,7 @@ class Cook {
     }
   }
 
-  std::optional<CellDatabase>& openPrevious() {
+  CellDatabase* openPrevious() {
     if (!cache_) {
       history_.whyAllAnew =
           options_.useCache ? "there is no cache from this build of worldcook" : "--no-cache was given";
@@ -128,11 +127,11 @@ class Cook {
         history_.whyAllAnew = "the old output is missing or damaged";
       }
     }
-    return previous_;
+    return previous_ ? &*previous_ : nullptr;
   }
 
   void write(const ResolvedWorld& world, Partition& partition, Project& project) {
-    CellDatabase* previous = openPrevious() ? &*previous_ : nullptr;
+    CellDatabase* previous = openPrevious();
     PendingFile pending(*options_.output);
     Written written = writeDatabase(world, partition, project, context_, result_.summary.diagnostics,
                                     {options_.compression, options_.keepUntagged, previous, previousBlocks_}, pending);

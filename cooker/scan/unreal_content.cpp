@@ -22,6 +22,10 @@ std::string pathWithin(const std::string& file, const std::string& folder) {
 
 }  // namespace
 
+bool isMap(const InputFile& file) {
+  return foldCase(file.path).ends_with(".umap");
+}
+
 const std::vector<UnrealContent::Mount>& UnrealContent::plugins() {
   std::call_once(pluginsListed_, [&] {
     const auto add = [&](const std::filesystem::path& descriptor) {
@@ -124,8 +128,7 @@ const unreal::AssetFacts* UnrealContent::factsOf(const InputFile& file) {
                                      [&] { return unreal::readAssetFile(context_.inputs.read(file.path)); });
     } catch (const InputError& error) {
       // Whoever needs a map reads it too, and reports that as an error.
-      if (!foldCase(file.path).ends_with(".umap"))
-        context_.diagnostics.warn("unreadable-asset", {file.path}, error.what());
+      if (!isMap(file)) context_.diagnostics.warn("unreadable-asset", {file.path}, error.what());
     }
     lock.lock();
     known = facts_.try_emplace(file.path, std::move(facts)).first;

@@ -11,6 +11,8 @@ struct FoundPackage {
   InputFile file;
 };
 
+bool isMap(const InputFile& file);
+
 /// Any thread may call it.
 class UnrealContent {
  public:

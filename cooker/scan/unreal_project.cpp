@@ -78,8 +78,6 @@ class UnrealProject final : public Project {
   }
 
  private:
-  static bool isMap(const InputFile& file) { return foldCase(file.path).ends_with(".umap"); }
-
   bool stillHolds(const LevelFacts& facts, const InputFile& file) {
     const auto isUnchanged = [&](const TagDependency& dependency) {
       return dependency.stamp != kUnsettled && dependency.stamp == stampOfPackage(content_, dependency.package);
