@@ -101,10 +101,11 @@ class UnrealProject final : public Project {
 
   void scanActorFiles(ScannedLevel& level, bool placementOnly) {
     const std::size_t insideCount = level.actors.size();
-    std::atomic<bool> anyNeedsParent = false, anyLacksTransform = false;
+    // Remembered actors are not read, so any of them may be what the first two flags look for.
+    const bool remembered = context_.memory.level(level) != nullptr;
+    std::atomic<bool> anyNeedsParent = remembered, anyNamesAnotherMap = remembered, anyLacksTransform = false;
     const auto detail = placementOnly ? unreal::ActorDetail::Placement : unreal::ActorDetail::Whole;
     PerThread<unreal::ActorFile> scratch;
-    std::atomic<bool> anyNamesAnotherMap = context_.memory.level(level) != nullptr;
     const auto read = [&](std::string_view bytes, bool held) -> ActorRecord& {
       unreal::ActorFile& file = scratch.local();
       if (!unreal::readActorFile(bytes, detail, file)) return *context_.records.arena().make(ActorRecord{});

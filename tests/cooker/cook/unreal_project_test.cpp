@@ -78,6 +78,13 @@ TEST(DryRun, GivesTheCellsOfAFullCookFromHeadersAlone) {
                          writeExternalActor("/Game/Map", {.name = "Lamp", .parent = &cart}, kUe56));
   }
   const std::string file = actorFilePath("/Game/Map", "Cart");
+  // The child comes from the cache now, and only its parent is read.
+  letFilesSettle();
+  project.mustCook();
+  project.folder.write(file, project.folder.read(file));
+  EXPECT_THAT(project.query("SELECT cell FROM actors WHERE name = 'Lamp'"), ElementsAre("MainGrid_L0_X7_Y0"));
+  EXPECT_THAT(project.mustCook({"--dry-run", "--grid", "MainGrid:1600:1600", "--engine", "5.2"}).out,
+              HasSubstr("4 actors in 3 cells"));
   project.folder.write(file, project.folder.read(file).substr(0, 80000));
   EXPECT_THAT(project.cook({"--dry-run"}).err, HasSubstr("truncated"));
 }
