@@ -25,9 +25,14 @@ if(WORLDCOOK_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Sets `result` to the C++ sources in the given folders and below.
-function(worldcook_sources result)
+# Adds the C++ sources in the given folders to a target. Those of one call are compiled as one unit, since
+# the libraries' headers take longer to read than most of our files. So file-local names must differ within a batch.
+function(worldcook_batch target)
+  list(GET ARGN 0 name)
+  string(MAKE_C_IDENTIFIER ${name} name)
   list(TRANSFORM ARGN APPEND "/*.cpp")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  set(${result} ${sources} PARENT_SCOPE)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${WORLDCOOK_BATCHES} UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -11,7 +11,11 @@ if(NOT WORLDCOOK_INSTALL)
   return()
 endif()
 
-foreach(name formats runtime c)
+# All that `cmake --install` needs, without the tests.
+add_custom_target(installable)
+add_dependencies(installable worldcook_runtime worldcook_c)
+
+foreach(name formats streamer runtime c)
   set_target_properties(worldcook_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS worldcook_${name} EXPORT worldcook)
 endforeach()
@@ -20,6 +24,7 @@ install(DIRECTORY docs/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/worldcook)
 install(FILES LICENSE TYPE DOC)
 if(WORLDCOOK_COOKER)
   install(TARGETS worldcook EXPORT worldcook)
+  add_dependencies(installable worldcook)
 endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/worldcook)

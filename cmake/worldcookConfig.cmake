@@ -1,13 +1,13 @@
 # The libraries are static, so a program that links them also links what they use.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-find_dependency(SQLite3)
+find_dependency(SQLite3 3.33)
 find_dependency(PkgConfig)
-pkg_check_modules(worldcook_zstd QUIET IMPORTED_TARGET libzstd)
-pkg_check_modules(worldcook_xxhash QUIET IMPORTED_TARGET libxxhash)
+pkg_check_modules(worldcook_zstd QUIET IMPORTED_TARGET libzstd>=1.4)
+pkg_check_modules(worldcook_xxhash QUIET IMPORTED_TARGET libxxhash>=0.8)
 if(NOT worldcook_zstd_FOUND OR NOT worldcook_xxhash_FOUND)
   set(worldcook_FOUND FALSE)
-  set(worldcook_NOT_FOUND_MESSAGE "worldcook needs zstd and xxHash (Debian: libzstd-dev and libxxhash-dev).")
+  set(worldcook_NOT_FOUND_MESSAGE "worldcook needs zstd 1.4 and xxHash 0.8 or later (Debian: libzstd-dev and libxxhash-dev).")
   return()
 endif()
 

@@ -1,18 +1,24 @@
-worldcook_sources(sources lookup loading streaming world)
-add_library(worldcook_runtime STATIC ${sources})
-add_library(worldcook::runtime ALIAS worldcook_runtime)
-target_include_directories(worldcook_runtime PUBLIC
+add_library(worldcook_streamer STATIC)
+add_library(worldcook::streamer ALIAS worldcook_streamer)
+worldcook_batch(worldcook_streamer streaming lookup loading)
+target_include_directories(worldcook_streamer PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(worldcook_runtime PUBLIC worldcook_formats PRIVATE Threads::Threads)
+target_link_libraries(worldcook_streamer PUBLIC worldcook_formats PRIVATE Threads::Threads)
 
-worldcook_sources(sources c_api)
-add_library(worldcook_c SHARED ${sources})
+# The small world above the streamer.
+add_library(worldcook_runtime STATIC)
+add_library(worldcook::runtime ALIAS worldcook_runtime)
+worldcook_batch(worldcook_runtime world)
+target_link_libraries(worldcook_runtime PUBLIC worldcook_streamer)
+
+add_library(worldcook_c SHARED)
+worldcook_batch(worldcook_c c_api)
 add_library(worldcook::c ALIAS worldcook_c)
 target_include_directories(worldcook_c PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(worldcook_c PRIVATE worldcook_runtime)
+target_link_libraries(worldcook_c PRIVATE worldcook_streamer)
 set_target_properties(worldcook_c PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 if(LINUX)

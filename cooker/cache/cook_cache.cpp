@@ -7,19 +7,15 @@
 
 namespace worldcook {
 
-auto fieldsOf(Like<Section> auto& v) {
-  return std::tie(v.offset, v.size, v.checksum);
-}
-auto fieldsOf(Like<CacheHead> auto& v) {
-  return std::tie(v.tool, v.options, v.compression, v.output, v.observations, v.summary, v.scan);
-}
+WORLDCOOK_FIELDS(Section, offset, size, checksum);
+WORLDCOOK_FIELDS(CacheHead, tool, location, options, output, dependencies, totals, scan);
 
 namespace {
 
 constexpr std::size_t kRecordsPerChunk = 2048;
 
 struct SavedLevel {
-  std::string key;
+  std::string name, file;
   LevelFacts facts;
   std::uint64_t actorCount = 0;
 };
@@ -32,19 +28,13 @@ struct Chunk {
 struct SavedScan {
   std::vector<SavedLevel> levels;
   std::vector<Chunk> chunks;
-  std::vector<FileNote> notes;
+  std::vector<ParsedFile> parsedFiles;
   std::vector<BlockIdentity> blocks;
 };
 
-auto fieldsOf(Like<SavedLevel> auto& v) {
-  return std::tie(v.key, v.facts, v.actorCount);
-}
-auto fieldsOf(Like<Chunk> auto& v) {
-  return std::tie(v.level, v.firstActor, v.section);
-}
-auto fieldsOf(Like<SavedScan> auto& v) {
-  return std::tie(v.levels, v.chunks, v.notes, v.blocks);
-}
+WORLDCOOK_FIELDS(SavedLevel, name, file, facts, actorCount);
+WORLDCOOK_FIELDS(Chunk, level, firstActor, section);
+WORLDCOOK_FIELDS(SavedScan, levels, chunks, parsedFiles, blocks);
 
 // The libraries decide the output's bytes as much as our own code does.
 std::string toolIdentity() {
@@ -87,7 +77,7 @@ std::optional<CacheReader> CacheReader::open(const std::filesystem::path& file) 
   return std::nullopt;
 }
 
-std::vector<BlockIdentity> CacheReader::load(ScanContext& context) const try {
+CachedScan CacheReader::load(RecordStore& records) const try {
   std::string bytes;
   read(head_.scan, bytes);
   auto scan = loadFromString<SavedScan>(bytes);
@@ -97,13 +87,14 @@ std::vector<BlockIdentity> CacheReader::load(ScanContext& context) const try {
   parallelFor(scan.chunks.size(), 1, [&](std::size_t i) {
     const Chunk& chunk = scan.chunks[i];
     read(chunk.section, scratch.local());
-    loadRecords(scratch.local(), context.records, recordsOf(chunk, actors[chunk.level]));
+    loadRecords(scratch.local(), records, recordsOf(chunk, actors[chunk.level]));
   });
+  CachedScan cached{.parsedFiles = std::move(scan.parsedFiles), .blocks = std::move(scan.blocks)};
   for (std::size_t i = 0; i < actors.size(); ++i) {
-    context.memory.levels[scan.levels[i].key] = {std::move(scan.levels[i].facts), std::move(actors[i])};
+    SavedLevel& level = scan.levels[i];
+    cached.levels[{level.name, level.file}] = {std::move(level.facts), std::move(actors[i])};
   }
-  for (const FileNote& note : scan.notes) context.memory.earlierNotes[note.key] = note;
-  return std::move(scan.blocks);
+  return cached;
 } catch (const std::runtime_error&) {
   return {};
 }
@@ -114,23 +105,23 @@ Section CacheWriter::append(std::string_view bytes) {
   return section;
 }
 
-void CacheWriter::writeScan(const Levels& levels, const ScanMemory& memory, std::vector<BlockIdentity> blocks) {
-  SavedScan scan{.blocks = std::move(blocks)};
-  for (const Container& container : levels.containers) {
+void CacheWriter::writeScan(const std::deque<Container>& containers, std::vector<ParsedFile> parsedFiles,
+                            std::vector<BlockIdentity> blocks) {
+  SavedScan scan{.parsedFiles = std::move(parsedFiles), .blocks = std::move(blocks)};
+  for (const Container& container : containers) {
     const ScannedLevel& level = container.level;
     for (std::size_t first = 0; first < level.actors.size(); first += kRecordsPerChunk) {
       scan.chunks.push_back({scan.levels.size(), first});
     }
-    scan.levels.push_back({ScanMemory::keyOf(level), level.facts, level.actors.size()});
+    scan.levels.push_back({level.name, level.file, level.facts, level.actors.size()});
   }
   PerThread<std::string> scratch;
   parallelFor(scan.chunks.size(), 1, [&](std::size_t i) {
     Chunk& chunk = scan.chunks[i];
     scratch.local().clear();
-    saveRecords(recordsOf(chunk, levels.containers[chunk.level].level.actors), scratch.local());
+    saveRecords(recordsOf(chunk, containers[chunk.level].level.actors), scratch.local());
     chunk.section = append(scratch.local());
   });
-  for (const auto& [key, note] : memory.notes) scan.notes.push_back(note);
   scan_ = append(saveToString(scan));
 }
 

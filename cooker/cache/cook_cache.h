@@ -5,8 +5,13 @@
 // Every section has a checksum. A cook with nothing to do reads only the head.
 #pragma once
 
-#include "cooker/cook/summary.h"
-#include "cooker/write/write_database.h"
+#include <atomic>
+
+#include "base/system/files.h"
+#include "cooker/inputs/inputs.h"
+#include "cooker/model/container.h"
+#include "cooker/model/cook_totals.h"
+#include "cooker/model/world_settings.h"
 
 namespace worldcook {
 
@@ -16,12 +21,19 @@ struct Section {
 
 struct CacheHead {
   std::string tool;
-  std::string options;  ///< All that can alter the result and is no input file, in saved form.
-  std::int32_t compression = 0;
-  Stamp output = kUnsettled;
-  std::vector<Observation> observations;
-  CookSummary summary;
+  std::string location;  ///< Of the map and its project.
+  WorldOptions options;
+  Fingerprint output = kUnsettled;
+  std::vector<Dependency> dependencies;
+  CookTotals totals;
   Section scan;
+};
+
+/// What the inputs gave in the last cook, so that only changed files are read.
+struct CachedScan {
+  CachedLevels levels;
+  std::vector<ParsedFile> parsedFiles;
+  std::vector<BlockIdentity> blocks;  ///< Of the output.
 };
 
 std::filesystem::path cachePathOf(const std::filesystem::path& output);
@@ -32,8 +44,8 @@ class CacheReader {
   static std::optional<CacheReader> open(const std::filesystem::path& file);
 
   const CacheHead& head() const { return head_; }
-  /// Fills the context's memory, and gives the blocks of the output. If the cache is damaged it does neither.
-  std::vector<BlockIdentity> load(ScanContext& context) const;
+  /// Empty if the cache is damaged.
+  CachedScan load(RecordStore& records) const;
 
  private:
   explicit CacheReader(os::File file) : file_(std::move(file)), size_(file_.status().size) {}
@@ -49,7 +61,8 @@ class CacheWriter {
  public:
   explicit CacheWriter(const std::filesystem::path& file) : target_(file), pending_(file) {}
 
-  void writeScan(const Levels& levels, const ScanMemory& memory, std::vector<BlockIdentity> blocks);
+  void writeScan(const std::deque<Container>& containers, std::vector<ParsedFile> parsedFiles,
+                 std::vector<BlockIdentity> blocks);
   /// Sets the head's `tool` and `scan`.
   void commit(CacheHead head);
 

@@ -1,7 +1,7 @@
 // Actor records as the cache stores them. Each chunk stands alone, so that chunks are saved and loaded on all threads.
 #pragma once
 
-#include "cooker/scan/actor_record.h"
+#include "cooker/model/actor_record.h"
 
 namespace worldcook {
 

@@ -1,20 +1,15 @@
-#include "cooker/contain/poses.h"
+#include "cooker/contain/contain.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "formats/core/limits.h"
+#include "formats/core/measures.h"
 
 namespace worldcook {
 namespace {
 
 enum class Visit : std::uint8_t { Done, Waiting, OnPath };
-
-bool withinLimits(Vec3 point) {
-  return std::abs(point.x) <= kMaxCoordinate && std::abs(point.y) <= kMaxCoordinate &&
-         std::abs(point.z) <= kMaxCoordinate;
-}
 
 void reportCycle(const Container& container, std::span<const std::uint32_t> cycle, Diagnostics& diagnostics) {
   constexpr std::size_t kMostNames = 10;
@@ -46,10 +41,7 @@ void repair(const Container& container, std::uint32_t actor, Pose& pose, Diagnos
 void place(Container& container, std::uint32_t index, Diagnostics& diagnostics) {
   ContainedActor& actor = container.actors[index];
   Pose& pose = container.poses.emplace_back(actor.record->pose);
-  const PartialTransform& root = container.kindOf(index).actorClass->rootTemplate;
-  if (root.location) pose.transform.location = *root.location;
-  if (root.rotation) pose.transform.rotation = toQuat(*root.rotation);
-  if (root.scale) pose.transform.scale = *root.scale;
+  pose.transform = withParts(pose.transform, container.kindOf(index).actorClass->rootTemplate);
   if (const Attachment* attachment = actor.record->attachment) {
     if (attachment->relativeToParent && actor.parent != kNone) {
       pose.transform = compose(container.actors[actor.parent].pose->transform, pose.transform);
@@ -63,16 +55,6 @@ void place(Container& container, std::uint32_t index, Diagnostics& diagnostics) 
 }
 
 }  // namespace
-
-bool withinLimits(const Transform& transform) {
-  const Quat& q = transform.rotation;
-  return withinLimits(transform.location) && withinLimits(transform.scale) &&
-         q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w <= 2;
-}
-
-bool withinLimits(const Box& box) {
-  return box.empty() ? box == Box{} : withinLimits(box.min) && withinLimits(box.max);
-}
 
 void placeActors(Container& container, const std::vector<std::uint32_t>& actors, Diagnostics& diagnostics) {
   std::vector<Visit> visits(container.actors.size(), Visit::Done);

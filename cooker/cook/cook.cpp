@@ -2,155 +2,166 @@
 
 #include <fmt/format.h>
 
-#include "cooker/cook/explanation.h"
+#include <chrono>
+
+#include "cooker/assets/assets.h"
+#include "cooker/cache/cook_cache.h"
+#include "cooker/contain/contain.h"
+#include "cooker/cook/changed_inputs.h"
 #include "cooker/cook/outputs.h"
-#include "cooker/write/saved_data_reader.h"
+#include "cooker/partition/partition.h"
+#include "cooker/resolve/resolve.h"
+#include "cooker/sources/formats.h"
+#include "cooker/sources/payload_reader.h"
+#include "cooker/sources/scan.h"
+#include "cooker/write/write_database.h"
 
 namespace worldcook {
 namespace {
 
-namespace fs = std::filesystem;
-
-void countWorld(const ResolvedWorld& world, const Partition& partition, CookSummary& summary) {
-  summary.world = partition.index.world;
-  summary.engine = fmt::format("5.{}", world.settings.engine);
-  summary.actors = partition.actors.size();
-  summary.embeddedActors = summary.actors - world.resolved[0].clusters.items.size();
-  summary.cells = partition.index.cells.size();
-  summary.levels = world.resolved.size();
+void countWorld(const ResolvedWorld& world, const Partition& partition, CookTotals& totals) {
+  totals.world = partition.index.world;
+  totals.engine = fmt::format("5.{}", world.settings.engine);
+  totals.actors = partition.actors.size();
+  totals.embeddedActors = totals.actors - world.resolved[0].clusters.items.size();
+  totals.cells = partition.index.cells.size();
+  totals.levels = world.resolved.size();
   for (const Instance& instance : world.expansion.instances)
-    summary.estimatedBounds += world.resolved[instance.level].estimatedBounds;
+    totals.estimatedBounds += world.resolved[instance.level].estimatedBounds;
   for (std::size_t i = 0; i < world.uses.size(); ++i) {
-    if (world.uses[i].editorStreamsWhole) summary.editorStreamsWhole.push_back(world.levels.containers[i].level.name);
+    if (world.uses[i].editorStreamsWhole) totals.editorStreamsWhole.push_back(world.containers[i].level.name);
   }
-  std::ranges::sort(summary.editorStreamsWhole);
+  std::ranges::sort(totals.editorStreamsWhole);
 }
 
-class Cook {
+class MapCook {
  public:
-  Cook(const CookOptions& options, CookResult& result)
-      : options_(options),
-        result_(result),
-        location_(locateProject(options.map)),
+  MapCook(Project& project, const MapLocation& location, const CookOptions& options)
+      : project_(project),
+        location_(location),
+        options_(options),
         cache_(options.useCache && options.output ? CacheReader::open(cachePathOf(*options.output)) : std::nullopt),
-        inputs_(location_.root, cache_.has_value()),
         progress_(options.terminal),
-        savedData_(options.memory, options.dryRun ? std::nullopt : options.output),
-        context_{{.placementOnly = options.dryRun, .boundsPad = options.boundsPad},
-                 inputs_,
-                 diagnostics_,
-                 progress_,
-                 savedData_} {}
+        store_{{options.memory, options.dryRun ? std::nullopt : options.output}} {}
 
-  void run() {
+  CookResult run() {
     result_.projectFolder = folderForMessages(location_, options_.map);
     if (isUpToDate()) {
-      result_.summary = cache_->head().summary;
+      result_.totals = cache_->head().totals;
       result_.output = OutputState::Unchanged;
       if (options_.explain) result_.explanation = {"No cell was rebuilt: nothing has changed"};
-      checkOutputsAreNoInputs(options_, inputs_);
+      checkOutputsAreNoInputs(options_, *inputs_);
     } else {
       runStages();
     }
     result_.failed = hasFailed();
-    if (options_.depfile && options_.output && result_.output != OutputState::NotWritten) {
-      writeFile(*options_.depfile, depfileOf(options_, inputs_));
-    }
+    if (options_.depfile && options_.output && result_.output != OutputState::NotWritten)
+      writeFile(*options_.depfile, depfileOf(options_, *inputs_));
+    return std::move(result_);
   }
 
  private:
-  std::string savedOptions() const {
-    return saveToString(std::vector{toUtf8(location_.root), location_.map, location_.projectFile,
-                                    saveToString(options_.engine), saveToString(options_.grids),
-                                    saveToString(options_.boundsPad), saveToString(options_.keepUntagged),
-                                    saveToString(options_.compression)});
+  std::string savedLocation() const {
+    return saveToString(std::vector{toUtf8(location_.root), location_.map, location_.projectFile});
+  }
+
+  bool optionsChanged() const {
+    return cache_ && (cache_->head().location != savedLocation() ||
+                      saveToString(cache_->head().options) != saveToString(options_.world));
   }
 
   bool hasFailed() const {
-    const std::vector<Diagnostic>& diagnostics = result_.summary.diagnostics;
+    const std::vector<Diagnostic>& diagnostics = result_.totals.diagnostics;
     return options_.strict ? !diagnostics.empty() : countOf(diagnostics, Severity::Error) > 0;
   }
 
   bool isUpToDate() {
     if (!cache_ || options_.dryRun) return false;
     const CacheHead& head = cache_->head();
-    history_.optionsChanged = head.options != savedOptions();
-    history_.changed = inputs_.changedSince(head.observations);
+    changed_ = inputs_.emplace(project_).changedSince(head.dependencies);
     const auto output = os::status(*options_.output);
     // An error may have been the disk's, and not the file's, so it is never replayed.
-    return !history_.optionsChanged && history_.changed.empty() && output && stampOfOutput(*output) == head.output &&
-           countOf(head.summary.diagnostics, Severity::Error) == 0;
+    return !optionsChanged() && changed_.empty() && output && fingerprintOfOutput(*output) == head.output &&
+           countOf(head.totals.diagnostics, Severity::Error) == 0;
   }
 
-  std::optional<ResolvedWorld> readWorld(Project& project) {
-    std::optional<Container> main = loadMainLevel(project, location_.map, diagnostics_);
+  std::optional<ResolvedWorld> readWorld(Source& source) {
+    progress_.begin("Reading actors:");
+    std::optional<ScannedLevel> main = scanMainLevel(source, location_.map, cached_.levels, diagnostics_);
     if (!main) return std::nullopt;
-    Levels levels = loadLevels(std::move(*main), project, diagnostics_);
-    WorldSettings settings = makeWorldSettings(levels, project, options_.engine, options_.grids, diagnostics_);
-    return resolveWorld(std::move(levels), std::move(settings), project, options_.keepUntagged, diagnostics_);
+    ScannedWorld scanned = scanWorld(std::move(*main), source, cached_.levels, diagnostics_);
+    return resolveWorld(containWorld(std::move(scanned), diagnostics_), options_.world, diagnostics_);
   }
 
   void runStages() {
-    inputs_.forgetQuestions();
-    if (cache_) previousBlocks_ = cache_->load(context_);
-    progress_.begin("Reading actors:");
-    const std::unique_ptr<Project> project = openProject(location_, context_);
-    const std::optional<ResolvedWorld> world = readWorld(*project);
-    std::optional<Partition> partition;
-    if (world) countWorld(*world, partition.emplace(partitionWorld(*world, diagnostics_)), result_.summary);
-    result_.summary.diagnostics = diagnostics_.sorted();
-    checkOutputsAreNoInputs(options_, inputs_);
+    if (cache_) cached_ = cache_->load(store_.records);
+    for (ParsedFile& file : cached_.parsedFiles) project_.parsed.restore(std::move(file));
+    const std::unique_ptr<Source> source =
+        openSource(location_, {.placementOnly = options_.dryRun, .boundsPad = options_.world.boundsPad},
+                   inputs_.emplace(project_), store_, progress_, diagnostics_);
+
+    const std::optional<ResolvedWorld> world = readWorld(*source);
+    const WorldAssets assets =
+        world ? findAssets(*world, std::bind_front(&Source::findAsset, source.get())) : WorldAssets();
+    const Partition partition = world ? partitionWorld(*world, diagnostics_) : Partition();
+    if (world) countWorld(*world, partition, result_.totals);
+    result_.totals.diagnostics = diagnostics_.sorted();
+
+    checkOutputsAreNoInputs(options_, *inputs_);
     if (options_.dryRun) result_.output = OutputState::DryRun;
     if (options_.dryRun || !world || (hasFailed() && !options_.keepGoing)) return;
     try {
-      write(*world, *partition, *project);
+      write({*world, assets, partition, result_.totals.diagnostics, options_.world}, *source);
     } catch (const ChangedDuringCook& change) {
       diagnostics_.error("changed-during-cook", {change.what()}, "changed while it was being cooked; cook again");
-      result_.summary.diagnostics = diagnostics_.sorted();
+      result_.totals.diagnostics = diagnostics_.sorted();
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}: cannot be written: {}", toUtf8(*options_.output), error.what()));
     }
   }
 
-  CellDatabase* openPrevious() {
-    if (!cache_) {
-      history_.whyAllAnew =
-          options_.useCache ? "there is no cache from this build of worldcook" : "--no-cache was given";
-    } else if (cache_->head().compression != options_.compression) {
-      history_.whyAllAnew = "the compression level changed";
-    } else if (previousBlocks_.empty()) {
-      history_.whyAllAnew = "the cache knows no earlier cell";
-    } else {
-      try {
-        previous_.emplace(*options_.output);
-      } catch (const InputError&) {
-        history_.whyAllAnew = "the old output is missing or damaged";
-      }
-    }
-    return previous_ ? &*previous_ : nullptr;
+  // Gives why it cannot be used, or nothing.
+  std::string openPrevious(std::optional<CellDatabase>& previous) const try {
+    if (!cache_) return options_.useCache ? "there is no cache from this build of worldcook" : "--no-cache was given";
+    if (cache_->head().options.compression != options_.world.compression) return "the compression level changed";
+    if (cached_.blocks.empty()) return "the cache knows no earlier cell";
+    previous.emplace(*options_.output);
+    return "";
+  } catch (const InputError&) {
+    return "the old output is missing or damaged";
   }
 
-  void write(const ResolvedWorld& world, Partition& partition, Project& project) {
-    CellDatabase* previous = openPrevious();
+  void write(const CookedWorld& cooked, Source& source) {
+    std::optional<CellDatabase> opened;
+    const std::string whyAll = openPrevious(opened);
+    const PreviousOutput previous{opened ? &*opened : nullptr, cached_.blocks};
     PendingFile pending(*options_.output);
-    Written written = writeDatabase(world, partition, project, context_, result_.summary.diagnostics,
-                                    {options_.compression, options_.keepUntagged, previous, previousBlocks_}, pending);
+    PayloadReader reader(source, *inputs_, store_.payloads);
+    Written written =
+        writeDatabase(cooked, std::bind_front(&PayloadReader::read, &reader), previous, pending, progress_);
     result_.rebuiltCells = written.rebuiltCells.size();
-    result_.summary.rawBytes = partition.index.rawBytesOf({0, static_cast<std::uint32_t>(written.blocks.size())});
-    result_.summary.databaseBytes = pending.file().status().size;
-    if (options_.explain) {
-      CellDatabase cooked(pending.path());
-      result_.explanation =
-          explainCook(history_, world.levels, context_.memory, written.rebuiltCells, previous, cooked);
-    }
+    result_.totals.rawBytes = written.rawBytes;
+    result_.totals.databaseBytes = pending.file().status().size;
 
+    if (options_.explain) {
+      std::set<std::string> inputs = describeChangedInputs(changed_, cooked.world.containers, cached_.levels);
+      if (optionsChanged()) inputs.insert("Changed options");
+      CellDatabase after(pending.path());
+      result_.explanation = options_.explain(written.rebuiltCells, whyAll, previous.database, after);
+      result_.explanation.insert(result_.explanation.begin(), inputs.begin(), inputs.end());
+    }
+    commit(pending, cooked.world, std::move(written.blocks));
+  }
+
+  void commit(PendingFile& pending, const ResolvedWorld& world, std::vector<BlockIdentity> blocks) {
     // The disk takes the database's last bytes while memory is freed and the cache is written.
     const std::optional<os::File> unchanged = outputIfSame(pending.file());
     if (!unchanged) pending.file().startSync();
-    savedData_.release();
+    store_.payloads.release();
     std::optional<CacheWriter> cache;
     tryCache([&] {
-      cache.emplace(cachePathOf(*options_.output)).writeScan(world.levels, context_.memory, std::move(written.blocks));
+      cache.emplace(cachePathOf(*options_.output))
+          .writeScan(world.containers, inputs_->parsedFiles(), std::move(blocks));
     });
     if (!unchanged) {
       pending.file().sync();
@@ -158,11 +169,11 @@ class Cook {
     }
     result_.output = unchanged ? OutputState::Unchanged : OutputState::Written;
     tryCache([&] {
-      cache->commit({.options = savedOptions(),
-                     .compression = options_.compression,
-                     .output = stampOfOutput((unchanged ? *unchanged : pending.file()).status()),
-                     .observations = inputs_.observations(),
-                     .summary = result_.summary});
+      cache->commit({.location = savedLocation(),
+                     .options = options_.world,
+                     .output = fingerprintOfOutput((unchanged ? *unchanged : pending.file()).status()),
+                     .dependencies = inputs_->dependencies(),
+                     .totals = result_.totals});
     });
   }
 
@@ -182,37 +193,35 @@ class Cook {
     }
   }
 
+  Project& project_;
+  const MapLocation& location_;
   const CookOptions& options_;
-  CookResult& result_;
-  ProjectLocation location_;
   std::optional<CacheReader> cache_;
-  Inputs inputs_;
-  Diagnostics diagnostics_;
   Progress progress_;
-  SavedDataStore savedData_;
-  ScanContext context_;
-  CookHistory history_;
-  std::optional<CellDatabase> previous_;
-  std::vector<BlockIdentity> previousBlocks_;
+  ActorStore store_;
+  CachedScan cached_;
+  std::vector<Dependency> changed_;
+  std::optional<Inputs> inputs_;  // The last cook's questions, and then, if an answer differs, this one's.
+  Diagnostics diagnostics_;
+  CookResult result_;
 };
 
 }  // namespace
 
-std::string folderForMessages(const ProjectLocation& location, const fs::path& map) {
-  const fs::path relative = location.root.lexically_relative(fs::current_path());
+std::string folderForMessages(const MapLocation& location, const std::filesystem::path& map) {
+  const std::filesystem::path relative = location.root.lexically_relative(std::filesystem::current_path());
   return toUtf8(map.is_absolute() || relative.empty() ? location.root : relative);
 }
 
-CookResult cook(const CookOptions& options) try {
+CookResult cookMap(Project& project, const MapLocation& location, const CookOptions& options) try {
   const auto start = std::chrono::steady_clock::now();
   checkOutputPaths(options);
   if (options.output && !options.dryRun) {
-    if (options.output->has_parent_path()) fs::create_directories(options.output->parent_path());
+    if (options.output->has_parent_path()) std::filesystem::create_directories(options.output->parent_path());
     removeAbandonedFiles(*options.output);
     removeAbandonedFiles(cachePathOf(*options.output));
   }
-  CookResult result;
-  runWithThreads(options.jobs, [&] { Cook(options, result).run(); });
+  CookResult result = MapCook(project, location, options).run();
   result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   if (options.report) writeFile(*options.report, reportOf(result));
   return result;

@@ -1,33 +1,37 @@
 // The whole cook: each stage in turn, with the cache around them.
 #pragma once
 
-#include <filesystem>
+#include <functional>
 
-#include "cooker/cook/summary.h"
-#include "cooker/resolve/world_settings.h"
+#include "cooker/cook/cook_result.h"
+#include "cooker/model/world_settings.h"
+#include "cooker/sources/common/source.h"
+#include "formats/database/cell_database.h"
 
 namespace worldcook {
 
 constexpr std::uint64_t kDefaultMemory = 576ULL << 20;
 
+/// Words what made a cook rebuild these cells. `whyAll` is why nothing could be reused; without it `before` is set.
+using ExplainCells = std::function<std::vector<std::string>(
+    std::span<const std::uint32_t> cells, const std::string& whyAll, CellDatabase* before, CellDatabase& after)>;
+
 struct CookOptions {
   std::filesystem::path map;
   std::optional<std::filesystem::path> output;  ///< Needed unless `dryRun` is set.
   std::optional<std::filesystem::path> depfile, report;
-  std::optional<EngineMinor> engine;
-  std::vector<GridOption> grids;
-  std::optional<double> boundsPad;
-  int jobs = 0;  ///< 0 is all cores.
-  int compression = 3;
+  WorldOptions world;
   std::uint64_t memory = kDefaultMemory;
-  bool keepUntagged = false, keepGoing = false, strict = false, dryRun = false, useCache = true, explain = false;
+  bool keepGoing = false, strict = false, dryRun = false, useCache = true;
+  ExplainCells explain;              ///< If set, the result has an explanation.
   std::ostream* terminal = nullptr;  ///< For progress.
 };
 
-/// Problems with the content are diagnostics. Those with the paths given, or with writing, throw InputError.
-CookResult cook(const CookOptions& options);
+/// Cooks one map. Several may share a project, whose root is that of locateMap(). Problems with the content are
+/// diagnostics. Those with the paths given, or with writing, throw InputError.
+CookResult cookMap(Project& project, const MapLocation& location, const CookOptions& options);
 
 /// The way from the current folder to a project's, for messages.
-std::string folderForMessages(const ProjectLocation& location, const std::filesystem::path& map);
+std::string folderForMessages(const MapLocation& location, const std::filesystem::path& map);
 
 }  // namespace worldcook

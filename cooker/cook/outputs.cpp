@@ -5,7 +5,7 @@
 #include <set>
 
 #include "cooker/cache/cook_cache.h"
-#include "formats/core/names.h"
+#include "cooker/sources/formats.h"
 
 namespace worldcook {
 namespace {
@@ -40,10 +40,8 @@ std::string escapeForMake(std::string_view path) {
 void checkOutputPaths(const CookOptions& options) {
   std::set<fs::path> seen;
   for (const fs::path& path : outputsOf(options)) {
-    const std::string name = foldCase(toUtf8(path.filename()));
-    for (const char* suffix : {".umap", ".uasset", ".uproject", ".uplugin", ".ini", ".level.json", ".actor.json"}) {
-      if (name.ends_with(suffix)) refuse(path, "is named like an input");
-    }
+    const std::string name = toUtf8(path.filename());
+    if (isNamedLikeInput(name)) refuse(path, "is named like an input");
     const auto status = os::status(path);
     const bool isCache = options.output && path == cachePathOf(*options.output);
     if (name.empty() || (status && status->type != os::EntryType::File && !isCache))
@@ -64,9 +62,9 @@ void checkOutputsAreNoInputs(const CookOptions& options, const Inputs& inputs) {
   }
 }
 
-Stamp stampOfOutput(const os::FileStatus& status) {
+Fingerprint fingerprintOfOutput(const os::FileStatus& status) {
   // We have just written it, so it cannot wait to settle.
-  return stampOf("", status, INT64_MAX);
+  return fingerprintOf("", status, INT64_MAX);
 }
 
 bool haveSameBytes(const os::File& a, const os::File& b) {
@@ -90,7 +88,7 @@ std::string depfileOf(const CookOptions& options, const Inputs& inputs) {
     outputFolders.insert(toUtf8(fs::weakly_canonical(fs::absolute(output)).parent_path()));
   }
   std::string rule = escapeForMake(toUtf8(*options.output)) + ':', emptyRules;
-  for (const std::string& path : inputs.dependencies()) {
+  for (const std::string& path : inputs.watchedPaths()) {
     if (outputFolders.contains(path) || path.find('\n') != std::string::npos) continue;
     const std::string escaped = escapeForMake(path);
     rule.append(" \\\n ").append(escaped);

@@ -11,7 +11,7 @@ void checkOutputPaths(const CookOptions& options);
 void checkOutputsAreNoInputs(const CookOptions& options, const Inputs& inputs);
 
 /// Changes whenever the file does.
-Stamp stampOfOutput(const os::FileStatus& status);
+Fingerprint fingerprintOfOutput(const os::FileStatus& status);
 bool haveSameBytes(const os::File& a, const os::File& b);
 
 /// Make's syntax, which Ninja and CMake read too.

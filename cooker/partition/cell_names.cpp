@@ -1,11 +1,10 @@
 #include "cooker/partition/cell_names.h"
 
 #include <fmt/format.h>
-#include <md5.h>
 #include <utf8.h>
-#include <zlib.h>
 
 #include "formats/core/names.h"
+#include "formats/level/digests.h"
 
 namespace worldcook {
 namespace {
@@ -19,17 +18,12 @@ Guid md5Of(const Fields&... fields) {
   std::string bytes;
   ByteWriter out(bytes);
   (save(out, fields), ...);
-  MD5_CTX context;
-  MD5Init(&context);
-  MD5Update(&context, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
-  Guid digest;
-  MD5Final(reinterpret_cast<std::uint8_t*>(digest.words.data()), &context);
-  return digest;
+  return md5(bytes);
 }
 
 }  // namespace
 
-LayerTag layerTagOf(const WorldSettings& world, std::span<const std::uint32_t> layers) {
+LayerSuffix layerSuffixOf(const WorldSettings& world, std::span<const std::uint32_t> layers) {
   if (layers.empty()) return {};
   std::vector<std::uint32_t> sorted(layers.begin(), layers.end());
   std::ranges::sort(sorted, {}, [&](std::uint32_t layer) { return foldCase(world.layers.instanceNames[layer]); });
@@ -39,9 +33,8 @@ LayerTag layerTagOf(const WorldSettings& world, std::span<const std::uint32_t> l
     shortNames += world.layers.layers[layer].name + ',';
   }
   const std::u32string wide = utf8::utf8to32(instanceNames);
-  const auto hash =
-      static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(wide.data()), wide.size() * 4));
-  if (world.partition.hash == HashKind::Loose) return {hash, fmt::format("_d{:X}", hash)};
+  const std::uint32_t hash = crc32({reinterpret_cast<const char*>(wide.data()), wide.size() * sizeof(char32_t)});
+  if (world.partition.runtimeHash == HashKind::Loose) return {hash, fmt::format("_d{:X}", hash)};
   if (world.rules.suffixListsLayers) return {hash, fmt::format(" DL[{}ID:{:X}]", shortNames, hash)};
   return {hash, fmt::format("_DL{:X}", hash)};
 }
@@ -49,7 +42,7 @@ LayerTag layerTagOf(const WorldSettings& world, std::span<const std::uint32_t> l
 std::string squareName(const WorldSettings& world, const Cell& cell) {
   const GridSettings& settings = world.partition.grids[cell.grid];
   const std::string& grid = settings.grid.name;
-  if (world.partition.hash == HashKind::Loose) {
+  if (world.partition.runtimeHash == HashKind::Loose) {
     if (!cell.spatial && world.rules.sharesPersistentPartition) return "PersistentLevel_Persistent";
     if (settings.persistent) return grid + "_Persistent";
     if (world.rules.namesEndWithLevel) return fmt::format("{}_{}_{}_{}_{}", grid, cell.x, cell.y, cell.z, cell.level);
@@ -62,7 +55,7 @@ std::string squareName(const WorldSettings& world, const Cell& cell) {
 Guid cellGuid(const WorldSettings& world, const Cell& cell, std::uint32_t layerHash) {
   const GridSettings& settings = world.partition.grids[cell.grid];
   const auto cellSize = static_cast<std::uint32_t>(std::min<double>(settings.grid.cellSize, UINT32_MAX));
-  if (world.partition.hash == HashKind::Loose) {
+  if (world.partition.runtimeHash == HashKind::Loose) {
     return md5Of(terminated(squareName(world, cell)), layerHash, Guid{}, terminated(settings.grid.name),
                  settings.hlodIndex, cellSize);
   }

@@ -1,5 +1,3 @@
-#include "cooker/partition/hlod_sources.h"
-
 #include <fmt/format.h>
 
 #include "cooker/partition/cell_names.h"
@@ -7,7 +5,7 @@
 namespace worldcook {
 
 HlodSources findHlodSources(const ResolvedWorld& world, const Partition& partition) {
-  const std::vector<const WorldParts*>& allParts = world.levels.containers[0].worldParts;
+  const std::vector<const WorldParts*>& allParts = world.containers[0].worldParts;
   const auto isHlod = [](const WorldParts* parts) { return parts->hlodSourceGuid || !parts->hlodSourceName.empty(); };
   HlodSources sources;
   if (std::ranges::none_of(allParts, isHlod)) return sources;

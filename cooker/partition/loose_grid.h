@@ -1,8 +1,8 @@
 // The loose hierarchical grid of Unreal's hash set: a cluster goes by its size and centre, and may stick out.
 #pragma once
 
+#include "cooker/model/engine_rules.h"
 #include "cooker/partition/square.h"
-#include "cooker/resolve/engine_rules.h"
 
 namespace worldcook {
 

@@ -6,6 +6,7 @@
 
 #include "cooker/partition/cell_names.h"
 #include "cooker/partition/loose_grid.h"
+#include "cooker/partition/placed_clusters.h"
 #include "cooker/partition/spatial_hash.h"
 
 namespace worldcook {
@@ -21,11 +22,11 @@ std::vector<std::string> addLayerSets(const ResolvedWorld& world, std::vector<Ce
   std::set<std::string> taken;
   for (const auto& [layers, set] : sorted) {
     numbers[set] = static_cast<std::uint32_t>(suffixes.size());
-    LayerTag tag = layerTagOf(world.settings, layers);
+    LayerSuffix suffix = layerSuffixOf(world.settings, layers);
     // The editor's hash is the same for {Day, Night} and {DayNight}, but a cell's name must tell it apart.
-    while (!taken.insert(tag.suffix).second) tag.suffix += '+';
-    suffixes.push_back(std::move(tag.suffix));
-    partition.layerHashes.push_back(tag.hash);
+    while (!taken.insert(suffix.text).second) suffix.text += '+';
+    suffixes.push_back(std::move(suffix.text));
+    partition.layerHashes.push_back(suffix.hash);
     partition.layerSetNames.push_back(world.layerSets->namesOf(set, world.settings.layers));
     partition.index.layerSets.push_back(layers);
   }
@@ -40,7 +41,7 @@ void gatherActors(const ResolvedWorld& world, std::vector<CellKey>& keys, Partit
   for (const CellKey& key : keys) sorted.emplace_back(key, sorted.size());
   std::ranges::sort(sorted, {}, [](const auto& entry) {
     const CellKey& key = entry.first;
-    return std::tie(key.grid, key.square.level, key.square.y, key.square.x, key.square.z, key.layers);
+    return std::tie(key.grid, key.square.gridLevel, key.square.y, key.square.x, key.square.z, key.layers);
   });
   std::vector<std::uint32_t> rank(keys.size());
   for (std::uint32_t i = 0; i < keys.size(); ++i) keys[i] = sorted[i].first, rank[sorted[i].second] = i;
@@ -67,7 +68,7 @@ Cell makeCell(const WorldSettings& world, const Partition& partition, const Cell
               std::span<const PlacedActor> actors) {
   const Square& square = key.square;
   Cell cell{.grid = key.grid,
-            .level = square.level,
+            .level = square.gridLevel,
             .x = square.x,
             .y = square.y,
             .z = square.z,
@@ -83,7 +84,7 @@ Cell makeCell(const WorldSettings& world, const Partition& partition, const Cell
     cell.hlod &= cluster.hlodActors;
   }
   cell.bounds = cell.contentBounds;
-  if (cell.spatial && world.partition.hash == HashKind::Loose) {
+  if (cell.spatial && world.partition.runtimeHash == HashKind::Loose) {
     cell.bounds = looseStreamingBounds(world.grid(key.grid), world.rules, square, cell.contentBounds);
   } else if (cell.spatial) {
     cell.bounds = spatialSquareBounds(partition.index.grids[key.grid], square);
@@ -93,15 +94,7 @@ Cell makeCell(const WorldSettings& world, const Partition& partition, const Cell
   return cell;
 }
 
-CellIndex describeWorld(const ResolvedWorld& world, std::vector<Grid> grids) {
-  const PartitionSettings& settings = world.settings.partition;
-  const std::string& level = world.levels.containers[0].level.name;
-  return {level.substr(level.rfind('/') + 1), settings.hash,    settings.layerLogic,         *settings.serverStreaming,
-          *settings.serverStreamingOut,       std::move(grids), world.settings.layers.layers};
-}
-
-}  // namespace
-
+// Orders actors so that those alike are together, and the placements of one actor follow each other.
 void sortForStorage(const ResolvedWorld& world, const Expansion& expansion, std::span<PlacedActor> actors) {
   struct Keyed {
     const ScannedLevel* level;
@@ -121,6 +114,26 @@ void sortForStorage(const ResolvedWorld& world, const Expansion& expansion, std:
   std::ranges::transform(keyed, actors.begin(), &Keyed::actor);
 }
 
+std::vector<PlacedActor> actorsOfWholeLevel(const ResolvedWorld& world, const Expansion& whole) {
+  std::vector<PlacedActor> actors;
+  for (std::uint32_t i = 0; i < whole.instances.size(); ++i) {
+    for (const std::uint32_t actor : world.resolved[whole.instances[i].level].clusters.items)
+      actors.push_back({i, actor});
+  }
+  sortForStorage(world, whole, actors);
+  return actors;
+}
+
+CellIndex describeWorld(const ResolvedWorld& world, std::vector<Grid> grids) {
+  const PartitionSettings& settings = world.settings.partition;
+  const std::string& level = world.containers[0].level.name;
+  return {level.substr(level.rfind('/') + 1), settings.runtimeHash,         settings.layerLogic,
+          *settings.serverStreaming,          *settings.serverStreamingOut, std::move(grids),
+          world.settings.layers.layers};
+}
+
+}  // namespace
+
 Partition partitionWorld(const ResolvedWorld& world, Diagnostics& diagnostics) {
   PlacedClusters placed = placeClusters(world, diagnostics);
   Partition partition{.index = describeWorld(world, std::move(placed.grids)), .clusters = std::move(placed.clusters)};
@@ -134,6 +147,9 @@ Partition partitionWorld(const ResolvedWorld& world, Diagnostics& diagnostics) {
     sortForStorage(world, world.expansion, actors);
     partition.index.cells[i] = makeCell(world.settings, partition, keys[i], suffixes[keys[i].layers], actors);
   });
+  for (const LevelUse& use : world.uses)
+    partition.wholeLevels.push_back(use.whole ? actorsOfWholeLevel(world, *use.whole) : std::vector<PlacedActor>());
+  partition.hlodSources = findHlodSources(world, partition);
   return partition;
 }
 

@@ -2,9 +2,9 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include "cooker/contain/poses.h"
 #include "cooker/partition/loose_grid.h"
 #include "cooker/partition/spatial_hash.h"
+#include "formats/core/measures.h"
 
 namespace worldcook {
 namespace {
@@ -19,8 +19,6 @@ PlacedCluster moveIntoWorld(const ResolvedWorld& world, std::uint32_t instanceIn
   const auto members = membersOf(world, cluster, index);
   cluster.memberCount = static_cast<std::uint32_t>(members.size());
   for (const std::uint32_t actor : members) {
-    // Clusters mostly follow the actors' order, but the records lie anywhere.
-    if (actor + 12 < container.actors.size()) prefetch(&container.actors[actor + 12].pose->bounds, sizeof(Box));
     const Box bounds = transformBox(instance.transform, container.actors[actor].pose->bounds);
     if (withinLimits(bounds)) {
       cluster.bounds.add(bounds);
@@ -58,8 +56,8 @@ Box moveAllIntoWorld(const ResolvedWorld& world, std::vector<PlacedCluster>& clu
 CellKey chooseCell(const WorldSettings& world, const std::vector<Grid>& grids, PlacedCluster& cluster) {
   std::int16_t gridIndex = std::max<std::int16_t>(cluster.streaming.grid, 0);
   const Grid& grid = grids[gridIndex];
-  const bool loose = world.partition.hash == HashKind::Loose;
-  Choice choice{{.level = loose ? -1 : grid.topLevel}};
+  const bool loose = world.partition.runtimeHash == HashKind::Loose;
+  Choice choice{{.gridLevel = loose ? -1 : grid.topLevel}};
   if (cluster.streaming.spatial && !world.grid(gridIndex).persistent) {
     choice = loose ? placeInLooseGrid(grid, world.rules, cluster.bounds)
                    : placeInSpatialHash(grid, world.partition.switches, cluster.bounds, cluster.partitionActors);
@@ -75,7 +73,7 @@ CellKey chooseCell(const WorldSettings& world, const std::vector<Grid>& grids, P
 struct CellNumbers {
   struct Hash {
     std::size_t operator()(const CellKey& key) const {
-      return absl::HashOf(key.square.x, key.square.y, key.square.z, key.square.level, key.grid, key.layers);
+      return absl::HashOf(key.square.x, key.square.y, key.square.z, key.square.gridLevel, key.grid, key.layers);
     }
   };
   absl::flat_hash_map<CellKey, std::uint32_t, Hash> numbers;
@@ -119,17 +117,12 @@ void chooseCells(const WorldSettings& world, PlacedClusters& placed) {
 
 }  // namespace
 
-std::span<const std::uint32_t> membersOf(const ResolvedWorld& world, const PlacedCluster& cluster, std::size_t index) {
-  const Instance& instance = world.expansion.instances[cluster.instance];
-  return world.resolved[instance.level].clusters[index - instance.firstCluster];
-}
-
 PlacedClusters placeClusters(const ResolvedWorld& world, Diagnostics& diagnostics) {
   PlacedClusters placed;
   const Box bounds = moveAllIntoWorld(world, placed.clusters, diagnostics);
   for (const GridSettings& settings : world.settings.partition.grids) {
     Grid& grid = placed.grids.emplace_back(settings.grid);
-    if (world.settings.partition.hash == HashKind::Spatial) grid.topLevel = topLevelOf(grid, bounds);
+    if (world.settings.partition.runtimeHash == HashKind::Spatial) grid.topLevel = topLevelOf(grid, bounds);
   }
   chooseCells(world.settings, placed);
   return placed;

@@ -6,13 +6,13 @@ namespace worldcook {
 namespace {
 
 // One level below the top. It is centred on the origin, so an odd count puts a square on the origin.
-struct Level {
+struct GridLevel {
   double side;
   std::int64_t count;
 
-  Level(const Grid& grid, std::int32_t level)
-      : side(sideAt(grid.cellSize, level)),
-        count((std::int64_t{1} << (grid.topLevel - level)) + (grid.aligned ? 0 : 1)) {}
+  GridLevel(const Grid& grid, std::int32_t gridLevel)
+      : side(sideAt(grid.cellSize, gridLevel)),
+        count((std::int64_t{1} << (grid.topLevel - gridLevel)) + (grid.aligned ? 0 : 1)) {}
 
   double halfCount() const { return static_cast<double>(count) / 2; }
   std::int64_t indexOf(double offset) const {
@@ -24,35 +24,35 @@ struct Level {
 };
 
 Choice atTop(const Grid& grid, Choice choice) {
-  choice.square = {.level = grid.topLevel};
+  choice.square = {.gridLevel = grid.topLevel};
   if (choice.rule != PlacementRule::Promoted) choice.rule = PlacementRule::TopLevel;
   return choice;
 }
 
-Choice byCentre(const Grid& grid, const Box& cluster, std::int32_t levelNumber, PlacementRule rule) {
-  if (levelNumber >= grid.topLevel) return atTop(grid, {});
-  const Level level(grid, levelNumber);
+Choice byCentre(const Grid& grid, const Box& cluster, std::int32_t gridLevel, PlacementRule rule) {
+  if (gridLevel >= grid.topLevel) return atTop(grid, {});
+  const GridLevel squares(grid, gridLevel);
   const Vec3 centre = cluster.centre() - grid.origin;
-  const std::int64_t x = level.indexOf(centre.x), y = level.indexOf(centre.y);
-  if (std::min(x, y) < 0 || std::max(x, y) >= level.count) return atTop(grid, {});
-  return {{level.coordinateOf(x), level.coordinateOf(y), 0, levelNumber}, rule, true};
+  const std::int64_t x = squares.indexOf(centre.x), y = squares.indexOf(centre.y);
+  if (std::min(x, y) < 0 || std::max(x, y) >= squares.count) return atTop(grid, {});
+  return {{squares.coordinateOf(x), squares.coordinateOf(y), 0, gridLevel}, rule, true};
 }
 
 Choice byBounds(const Grid& grid, const Box& cluster, std::int32_t firstLevel) {
   const Vec3 min = cluster.min - grid.origin, max = cluster.max - grid.origin;
   Choice choice{.rule = PlacementRule::Fits};
-  for (std::int32_t levelNumber = firstLevel; levelNumber < grid.topLevel; ++levelNumber) {
-    const Level level(grid, levelNumber);
-    const std::int64_t x = level.clampedIndexOf(max.x), y = level.clampedIndexOf(max.y);
-    const bool crossesX = x != level.clampedIndexOf(min.x);
-    if (!crossesX && y == level.clampedIndexOf(min.y)) {
-      choice.square = {level.coordinateOf(x), level.coordinateOf(y), 0, levelNumber};
+  for (std::int32_t gridLevel = firstLevel; gridLevel < grid.topLevel; ++gridLevel) {
+    const GridLevel squares(grid, gridLevel);
+    const std::int64_t x = squares.clampedIndexOf(max.x), y = squares.clampedIndexOf(max.y);
+    const bool crossesX = x != squares.clampedIndexOf(min.x);
+    if (!crossesX && y == squares.clampedIndexOf(min.y)) {
+      choice.square = {squares.coordinateOf(x), squares.coordinateOf(y), 0, gridLevel};
       choice.spatial = true;
       return choice;
     }
     choice.rule = PlacementRule::Promoted;
     choice.crossedAxis = crossesX ? 'X' : 'Y';
-    choice.crossedAt = crossesX ? grid.origin.x + level.startOf(x) : grid.origin.y + level.startOf(y);
+    choice.crossedAt = crossesX ? grid.origin.x + squares.startOf(x) : grid.origin.y + squares.startOf(y);
   }
   return atTop(grid, choice);
 }
@@ -66,7 +66,8 @@ std::int32_t topLevelOf(const Grid& grid, const Box& worldBounds) {
   return ceilLog2(2 * std::ceil(extent / grid.cellSize));
 }
 
-Choice placeInSpatialHash(const Grid& grid, const HashSwitches& switches, const Box& cluster, bool partitionActors) {
+Choice placeInSpatialHash(const Grid& grid, const SpatialHashSwitches& switches, const Box& cluster,
+                          bool partitionActors) {
   const Vec3 size = cluster.size();
   const double longest = std::max(size.x, size.y);
   // The editor works these two out in single precision.
@@ -81,9 +82,9 @@ Choice placeInSpatialHash(const Grid& grid, const HashSwitches& switches, const 
 }
 
 Box spatialSquareBounds(const Grid& grid, const Square& square) {
-  const Level level(grid, square.level);
-  const Vec3 min{level.startOf(square.x + level.count / 2), level.startOf(square.y + level.count / 2), 0};
-  return {grid.origin + min, grid.origin + min + Vec3{level.side, level.side, 0}};
+  const GridLevel squares(grid, square.gridLevel);
+  const Vec3 min{squares.startOf(square.x + squares.count / 2), squares.startOf(square.y + squares.count / 2), 0};
+  return {grid.origin + min, grid.origin + min + Vec3{squares.side, squares.side, 0}};
 }
 
 }  // namespace worldcook

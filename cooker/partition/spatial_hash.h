@@ -10,7 +10,8 @@ namespace worldcook {
 std::int32_t topLevelOf(const Grid& grid, const Box& worldBounds);
 
 /// `grid.topLevel` and every switch must be set. `partitionActors` says that all of the cluster's members are such.
-Choice placeInSpatialHash(const Grid& grid, const HashSwitches& switches, const Box& cluster, bool partitionActors);
+Choice placeInSpatialHash(const Grid& grid, const SpatialHashSwitches& switches, const Box& cluster,
+                          bool partitionActors);
 
 /// In X and Y; Z is zero.
 Box spatialSquareBounds(const Grid& grid, const Square& square);

@@ -2,14 +2,14 @@
 
 #include <cstdint>
 
-#include "formats/database_writing/schema.h"
+#include "formats/database/tables/placement_codes.h"
 
 namespace worldcook {
 
 /// A square, or a cube, of one level of a grid.
 struct Square {
   std::int64_t x = 0, y = 0, z = 0;
-  std::int32_t level = 0;
+  std::int32_t gridLevel = 0;
   bool operator==(const Square&) const = default;
 };
 
@@ -24,13 +24,13 @@ struct Choice {
 
 /// The smallest whole L >= 0 with 2^L >= x, for x up to 2^62.
 inline std::int32_t ceilLog2(double x) {
-  std::int32_t level = 0;
-  while (static_cast<double>(std::int64_t{1} << level) < x) ++level;
-  return level;
+  std::int32_t exponent = 0;
+  while (static_cast<double>(std::int64_t{1} << exponent) < x) ++exponent;
+  return exponent;
 }
 
-inline double sideAt(double cellSize, std::int32_t level) {
-  return cellSize * static_cast<double>(std::int64_t{1} << level);
+inline double sideAt(double cellSize, std::int32_t gridLevel) {
+  return cellSize * static_cast<double>(std::int64_t{1} << gridLevel);
 }
 
 }  // namespace worldcook

@@ -1,8 +1,8 @@
-#include "cooker/resolve/actor_states.h"
+#include "cooker/resolve/steps.h"
 
 #include <fmt/format.h>
 
-#include "cooker/output/units.h"
+#include "base/text/units.h"
 #include "formats/core/names.h"
 #include "formats/level/suggest.h"
 
@@ -22,22 +22,20 @@ struct KindState {
   std::uint32_t firstActor = kNone, actorCount = 0;
 };
 
-Role roleOf(const ResolveContext& context, const Kind& kind, bool inMainLevel) {
+Role roleOf(const LevelValidation& level, const LevelKind& kind, const std::vector<bool>& streamsWhole) {
   const ActorSettings& settings = kind.settings();
-  const WorldSettings& world = context.world;
-  if (settings.editorOnly == true || (!inMainLevel && settings.mainWorldOnly == true) ||
+  const WorldSettings& world = level.world;
+  if (settings.editorOnly == true || (!level.isMain && settings.mainWorldOnly == true) ||
       (kind.actorClass->hlod && !world.partition.streamingEnabled && world.rules.dropsHlodWithoutStreaming)) {
     return Role::Dropped;
   }
   if (!kind.isInstance()) return Role::Placed;
   if (kind.instancedLevel == kNone) return Role::Dropped;
-  const bool untagged =
-      context.levels.containers[kind.instancedLevel].level.facts.source == DescriptorSource::ProducedTag;
-  const bool streamed = settings.instanceMode == InstanceMode::Streamed || (untagged && context.keepUntagged);
+  const bool streamed = settings.instanceMode == InstanceMode::Streamed || streamsWhole[kind.instancedLevel];
   return streamed ? Role::StreamedInstance : Role::EmbeddedInstance;
 }
 
-void assignGrid(const WorldSettings& world, const Kind& kind, KindState& result) {
+void assignGrid(const WorldSettings& world, const LevelKind& kind, KindState& result) {
   const std::string name = kind.settings().grid.value_or("");
   const std::optional<std::int16_t> grid = world.findGrid(name);
   if (world.partition.streamingEnabled) result.state.streaming.grid = grid.value_or(kDefaultGrid);
@@ -49,15 +47,11 @@ void assignGrid(const WorldSettings& world, const Kind& kind, KindState& result)
        true});
 }
 
-void assignLayers(const ResolveContext& context, const Kind& kind, KindState& result) {
-  const DataLayers& known = context.world.layers;
-  std::vector<std::string> entries = kind.settings().dataLayers.value_or(std::vector<std::string>());
-  if (const std::string external = kind.settings().externalDataLayer.value_or(""); !external.empty()) {
-    entries.push_back(external);
-  }
+void assignLayers(const LevelValidation& level, const LevelKind& kind, KindState& result) {
+  const DataLayers& known = level.world.layers;
   std::vector<std::uint32_t> layers;
-  for (const std::string& entry : entries) {
-    const auto found = known.byFoldedEntry.find(foldCase(context.project.canonicalLayer(entry)));
+  for (const auto& [entry, key] : kind.actorClass->layers) {
+    const auto found = known.byFoldedEntry.find(foldCase(key));
     if (found != known.byFoldedEntry.end()) {
       if (known.layers[found->second].runtime) layers.push_back(found->second);
       continue;
@@ -68,7 +62,7 @@ void assignLayers(const ResolveContext& context, const Kind& kind, KindState& re
                                            didYouMean(entry, known.instanceNames)),
                                true});
   }
-  const LayerSet set = context.layerSets.numberOf(layers);
+  const LayerSet set = level.layerSets.numberOf(layers);
   const auto differs = [&](std::uint32_t layer) {
     return known.layers[layer].loadFilter != known.layers[layers[0]].loadFilter;
   };
@@ -76,7 +70,7 @@ void assignLayers(const ResolveContext& context, const Kind& kind, KindState& re
     result.state.streaming.layers = set;
     return;
   }
-  const std::string names = context.layerSets.namesOf(set, known);
+  const std::string names = level.layerSets.namesOf(set, known);
   result.reasons.push_back({.code = ReasonCode::MixedLoadFilters, .detail = names});
   result.problems.push_back(
       {"mixed-load-filters",
@@ -93,10 +87,10 @@ void noteUnverifiedFeatures(const ActorSettings& settings, KindState& result) {
   if (settings.contentBundle.value_or(Guid{})) note("content-bundle", "its content bundle gets no cells of its own");
 }
 
-KindState stateOfKind(const ResolveContext& context, const Kind& kind, bool inMainLevel) {
-  KindState result{{.role = roleOf(context, kind, inMainLevel)}};
+KindState stateOfKind(const LevelValidation& level, const LevelKind& kind, const std::vector<bool>& streamsWhole) {
+  KindState result{{.role = roleOf(level, kind, streamsWhole)}};
   if (result.state.role == Role::Dropped) return result;
-  const WorldSettings& world = context.world;
+  const WorldSettings& world = level.world;
   if (!world.partition.streamingEnabled) {
     result.reasons.push_back({.code = ReasonCode::StreamingDisabled});
   } else if (kind.settings().spatiallyLoaded == false) {
@@ -106,32 +100,33 @@ KindState stateOfKind(const ResolveContext& context, const Kind& kind, bool inMa
   }
   result.state.streaming.spatial = result.reasons.empty();
   assignGrid(world, kind, result);
-  assignLayers(context, kind, result);
+  assignLayers(level, kind, result);
   if (kind.isInstance() || !kind.settings().instancedLevel) noteUnverifiedFeatures(kind.settings(), result);
   return result;
 }
 
-void report(const ResolveContext& context, const Container& container, std::uint32_t actor, const KindState& kind) {
+void report(const LevelValidation& level, std::uint32_t actor, const KindState& kind) {
+  const Container& container = level.container;
   for (const Problem& problem : kind.problems) {
-    if (problem.isUnknownName && container.level.namesAreTyped) {
-      context.diagnostics.error(problem.code, container.placeOf(actor), problem.message);
+    if (problem.isUnknownName && container.level.format.writtenByHand) {
+      level.diagnostics.error(problem.code, container.placeOf(actor), problem.message);
     } else if (actor == kind.firstActor) {
       const std::string others =
           kind.actorCount > 1 ? fmt::format(" (and {} like it)", counted(kind.actorCount - 1, "more actor")) : "";
       const std::string_view outcome = problem.isUnknownName ? "; the name is ignored" : "";
-      context.diagnostics.warn(problem.code, container.placeOf(actor),
-                               fmt::format("{}{}{}", problem.message, outcome, others));
+      level.diagnostics.warn(problem.code, container.placeOf(actor),
+                             fmt::format("{}{}{}", problem.message, outcome, others));
     }
   }
 }
 
 }  // namespace
 
-void assignStates(const ResolveContext& context, std::uint32_t level, ResolvedLevel& resolved) {
-  const Container& container = context.levels.containers[level];
-  std::vector<KindState> kinds(container.kinds.size());
+void assignStates(const LevelValidation& level, const std::vector<bool>& streamsWhole, ResolvedLevel& resolved) {
+  const Container& container = level.container;
+  std::vector<KindState> kinds(container.level.kinds.size());
   parallelFor(kinds.size(), 64,
-              [&](std::size_t i) { kinds[i] = stateOfKind(context, container.kinds[i], level == 0); });
+              [&](std::size_t i) { kinds[i] = stateOfKind(level, container.level.kinds[i], streamsWhole); });
   for (std::uint32_t i = 0; i < container.actors.size(); ++i) {
     KindState& kind = kinds[container.actors[i].kind];
     if (kind.actorCount++ == 0) kind.firstActor = i;
@@ -142,7 +137,7 @@ void assignStates(const ResolveContext& context, std::uint32_t level, ResolvedLe
     const KindState& kind = kinds[container.actors[i].kind];
     ActorState& state = resolved.states.emplace_back(kind.state);
     for (const Reason& reason : kind.reasons) resolved.reasons.emplace_back(reason).actor = i;
-    report(context, container, i, kind);
+    report(level, i, kind);
     if (state.role == Role::EmbeddedInstance || state.role == Role::StreamedInstance) resolved.instances.push_back(i);
     if (state.getsCell() && container.actors[i].boundsEstimated) ++resolved.estimatedBounds;
     // An instance's bounds come from its level.

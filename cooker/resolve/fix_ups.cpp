@@ -1,6 +1,6 @@
 // The editor repeats its pairwise fixes until nothing changes. Each fix moves toward one plain value (not spatial, no
 // layers, the default grid), so the end is known: a cluster that disagrees anywhere gets that value throughout.
-#include "cooker/resolve/fix_ups.h"
+#include "cooker/resolve/steps.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@ namespace worldcook {
 namespace {
 
 struct FixUps {
-  const ResolveContext& context;
+  const LevelValidation& level;
   const Container& container;
   const Lists& neighbours;
   ResolvedLevel& resolved;
@@ -18,7 +18,7 @@ struct FixUps {
   Streaming& streamingOf(std::uint32_t actor) const { return resolved.states[actor].streaming; }
   std::string_view nameOf(std::uint32_t actor) const { return container.actors[actor].record->displayName(); }
   std::string layersOf(const Streaming& streaming) const {
-    return context.layerSets.namesOf(streaming.layers, context.world.layers);
+    return level.layerSets.namesOf(streaming.layers, level.world.layers);
   }
   // Naming the first grid and naming none are the same.
   static int gridOf(const Streaming& streaming) { return std::max<int>(streaming.grid, 0); }
@@ -49,8 +49,8 @@ struct FixUps {
       if (actor == kNone || !resolved.states[actor].getsCell()) continue;
       const auto change = [&](const char* detail, std::string_view outcome) {
         resolved.reasons.push_back({actor, ReasonCode::MapReference, kNone, detail});
-        context.diagnostics.warn("map-reference", container.placeOf(actor),
-                                 fmt::format("the map or its level script refers to it, so it {}", outcome));
+        level.diagnostics.warn("map-reference", container.placeOf(actor),
+                               fmt::format("the map or its level script refers to it, so it {}", outcome));
       };
       if (std::exchange(streamingOf(actor).spatial, false)) change("spatial", "is not spatially loaded");
       if (std::exchange(streamingOf(actor).layers, kNoLayers) != kNoLayers) change("layers", "loses its data layers");
@@ -65,7 +65,7 @@ struct FixUps {
     for (std::uint32_t from = 0; from < resolved.references.size(); ++from) {
       for (const std::uint32_t to : resolved.references[from]) {
         if (valueOf(streamingOf(from)) == valueOf(streamingOf(to))) continue;
-        context.diagnostics.warn(warning, container.placeOf(from), describe(from, to));
+        level.diagnostics.warn(warning, container.placeOf(from), describe(from, to));
         queue.emplace_back(from, to);
         queue.emplace_back(to, from);
       }
@@ -106,7 +106,7 @@ struct FixUps {
   }
 
   void agreeOnGrid() const {
-    const auto gridName = [&](const Streaming& s) { return context.world.grid(s.grid).actorKey; };
+    const auto gridName = [&](const Streaming& s) { return level.world.grid(s.grid).actorKey; };
     spread(
         ReasonCode::ReferenceGrid, "grid-mismatch", gridOf,
         [&](Streaming& s) { return gridName({.grid = std::exchange(s.grid, kDefaultGrid)}); },
@@ -121,10 +121,10 @@ struct FixUps {
 
 }  // namespace
 
-void fixUp(const ResolveContext& context, std::uint32_t level, const Lists& neighbours, ResolvedLevel& resolved) {
-  const FixUps fixUps{context, context.levels.containers[level], neighbours, resolved};
-  if (context.world.rules.childTakesParentSettings) fixUps.followParents();
-  if (level == 0) fixUps.obeyMapReferences();
+void fixUp(const LevelValidation& level, const Lists& neighbours, ResolvedLevel& resolved) {
+  const FixUps fixUps{level, level.container, neighbours, resolved};
+  if (level.world.rules.childTakesParentSettings) fixUps.followParents();
+  if (level.isMain) fixUps.obeyMapReferences();
   if (resolved.references.items.empty()) return;
   fixUps.agreeOnSpatial();
   fixUps.agreeOnLayers();

@@ -1,11 +1,12 @@
-#include "cooker/resolve/world_settings.h"
+#include <map>
+
+#include "cooker/resolve/steps.h"
 
 #include <fmt/format.h>
 
-#include "cooker/contain/poses.h"
 #include "formats/core/limits.h"
+#include "formats/core/measures.h"
 #include "formats/core/names.h"
-#include "formats/json/level_file.h"
 
 namespace worldcook {
 namespace {
@@ -14,28 +15,28 @@ GridSettings plainGrid(const std::string& name) {
   return {.grid = {.name = name}, .actorKey = name, .boundsMethod = BoundsMethod::Content};
 }
 
-EngineMinor chooseEngine(const Levels& levels, std::optional<EngineMinor> stated, Diagnostics& diagnostics) {
+EngineMinor chooseEngine(const ContainedWorld& contained, std::optional<EngineMinor> stated, Diagnostics& diagnostics) {
   EngineMinor newest = 0;
-  for (const Container& container : levels.containers) newest = std::max(newest, container.savedBy);
+  for (const Container& container : contained.containers) newest = std::max(newest, container.savedBy);
   if (stated.value_or(0) > kNewestEngine) {
-    diagnostics.warn("newer-engine", {levels.containers[0].level.file},
+    diagnostics.warn("newer-engine", {contained.containers[0].level.file},
                      fmt::format("the engine is newer than 5.{0}, so the rules of 5.{0} are used", kNewestEngine));
   }
   return std::min(stated.value_or(newest), kNewestEngine);
 }
 
-void applyGridOptions(const Levels& levels, const std::vector<GridOption>& options, WorldSettings& world,
+void applyGridOptions(const ContainedWorld& contained, const std::vector<GridOption>& options, WorldSettings& world,
                       Diagnostics& diagnostics) {
   std::vector<GridSettings>& grids = world.partition.grids;
   for (const GridOption& option : options) {
     const auto isNamed = [&](const Container& container) {
-      return std::ranges::any_of(container.classes, [&](const ActorClass& actor) {
-        return sameName(actor.settings.grid.value_or(""), option.name);
+      return std::ranges::any_of(container.level.kinds, [&](const LevelKind& kind) {
+        return sameName(kind.settings().grid.value_or(""), option.name);
       });
     };
     const std::optional<std::int16_t> index = world.findGrid(option.name);
-    if (!index && !grids.empty() && std::ranges::none_of(levels.containers, isNamed)) {
-      diagnostics.warn("unused-grid", {levels.containers[0].level.file},
+    if (!index && !grids.empty() && std::ranges::none_of(contained.containers, isNamed)) {
+      diagnostics.warn("unused-grid", {contained.containers[0].level.file},
                        fmt::format("--grid adds {}, which no actor names; the map has {}", option.name,
                                    fmt::join(world.gridNames(), ", ")));
     }
@@ -64,11 +65,11 @@ void checkGrid(GridSettings& settings, const std::string& mapFile, Diagnostics& 
   }
 }
 
-void addGrids(const Levels& levels, const std::vector<GridOption>& options, WorldSettings& world,
+void addGrids(const ContainedWorld& contained, const std::vector<GridOption>& options, WorldSettings& world,
               Diagnostics& diagnostics) {
-  const Container& main = levels.containers[0];
+  const Container& main = contained.containers[0];
   PartitionSettings& partition = world.partition;
-  const bool spatial = partition.hash == HashKind::Spatial;
+  const bool spatial = partition.runtimeHash == HashKind::Spatial;
   if (partition.grids.empty() && (world.partitioned || options.empty()))
     partition.grids.push_back(plainGrid("MainGrid"));
   for (const WorldParts* parts : main.worldParts) {
@@ -80,7 +81,7 @@ void addGrids(const Levels& levels, const std::vector<GridOption>& options, Worl
   if (partition.grids.size() + options.size() > kMaxGrids) {
     throw InputError(fmt::format("{}: has more than the limit of {} grids", main.level.file, kMaxGrids));
   }
-  applyGridOptions(levels, options, world, diagnostics);
+  applyGridOptions(contained, options, world, diagnostics);
 
   for (GridSettings& settings : partition.grids) {
     checkGrid(settings, main.level.file, diagnostics);
@@ -92,6 +93,43 @@ void addGrids(const Levels& levels, const std::vector<GridOption>& options, Worl
     grid.snapToLowerLevels = spatial && !grid.aligned && *partition.switches.snapToLowerLevels;
     grid.cullByHeight = spatial && partition.cullByHeight;
   }
+}
+
+DataLayers makeDataLayers(const std::vector<LayerDefinition>& definitions, const std::string& mapFile,
+                          Diagnostics& diagnostics) {
+  DataLayers result;
+  if (definitions.size() > kMaxDataLayers) {
+    diagnostics.error("limit", {mapFile}, fmt::format("has more than the limit of {} data layers", kMaxDataLayers));
+    return result;
+  }
+  std::map<std::string, const LayerDefinition*> waiting;
+  std::map<std::string, int> nameCounts;
+  for (const LayerDefinition& layer : definitions) {
+    if (waiting.emplace(foldCase(layer.instanceName), &layer).second) ++nameCounts[foldCase(layer.name)];
+  }
+  while (!waiting.empty()) {
+    // A layer and its waiting ancestors. Taking each out as it is reached also cuts a cycle.
+    std::vector<const LayerDefinition*> chain;
+    for (auto next = waiting.begin(); next != waiting.end(); next = waiting.find(foldCase(chain.back()->parent))) {
+      chain.push_back(next->second);
+      waiting.erase(next);
+    }
+    for (; !chain.empty(); chain.pop_back()) {
+      const LayerDefinition& layer = *chain.back();
+      // Assets in two folders may share a name, but a layer's name must tell it apart.
+      const std::string& name = nameCounts[foldCase(layer.name)] == 1 ? layer.name
+                                : layer.asset.empty()                 ? layer.instanceName
+                                                                      : layer.asset;
+      const auto parent = result.byFoldedEntry.find(foldCase(layer.parent));
+      const std::uint32_t index =
+          result.add({name, parent == result.byFoldedEntry.end() ? -1 : static_cast<std::int32_t>(parent->second),
+                      layer.runtime, layer.external, layer.initialState, layer.loadFilter},
+                     layer.instanceName);
+      if (!layer.asset.empty()) result.byFoldedEntry.emplace(foldCase(layer.asset), index);
+      for (const std::string& former : layer.formerNames) result.byFoldedEntry.emplace(foldCase(former), index);
+    }
+  }
+  return result;
 }
 
 void addSublevelLayers(const std::vector<Sublevel>& sublevels, WorldSettings& world) {
@@ -106,46 +144,34 @@ void addSublevelLayers(const std::vector<Sublevel>& sublevels, WorldSettings& wo
 
 }  // namespace
 
-std::optional<std::int16_t> WorldSettings::findGrid(std::string_view name) const {
-  if (name.empty()) return kDefaultGrid;
-  for (std::size_t i = 0; i < partition.grids.size(); ++i) {
-    if (sameName(partition.grids[i].actorKey, name)) return static_cast<std::int16_t>(i);
-  }
-  return std::nullopt;
-}
-
-std::vector<std::string_view> WorldSettings::gridNames() const {
-  std::vector<std::string_view> names(partition.grids.size());
-  std::ranges::transform(partition.grids, names.begin(), &GridSettings::actorKey);
-  return names;
-}
-
-HashSwitches effectiveSwitches(const EngineRules& rules, const HashSwitches& map, const HashSwitches& project) {
+SpatialHashSwitches effectiveSwitches(const EngineRules& rules, const SpatialHashSwitches& map,
+                                      const SpatialHashSwitches& project) {
   if (!rules.hasSwitches) return {true, false, false, false};
-  const auto choose = [&](std::optional<bool> HashSwitches::*member, bool byDefault) {
+  const auto choose = [&](std::optional<bool> SpatialHashSwitches::*member, bool byDefault) {
     const bool fromProject = (project.*member).value_or(byDefault);
     return rules.mapOverridesSwitches ? (map.*member).value_or(fromProject) : fromProject;
   };
-  const bool smallActors = choose(&HashSwitches::smallActorsByCentre, false);
-  return {choose(&HashSwitches::aligned, true), choose(&HashSwitches::snapToLowerLevels, true), smallActors,
-          choose(&HashSwitches::partitionActorsByCentre, true) &&
+  const bool smallActors = choose(&SpatialHashSwitches::smallActorsByCentre, false);
+  return {choose(&SpatialHashSwitches::aligned, true), choose(&SpatialHashSwitches::snapToLowerLevels, true),
+          smallActors,
+          choose(&SpatialHashSwitches::partitionActorsByCentre, true) &&
               !(smallActors && rules.smallActorSwitchDisablesPartitionRule)};
 }
 
-WorldSettings makeWorldSettings(const Levels& levels, Project& project, std::optional<EngineMinor> engine,
-                                const std::vector<GridOption>& grids, Diagnostics& diagnostics) {
-  const ScannedLevel& main = levels.containers[0].level;
-  const ProjectSettings fromProject = project.settings();
-  WorldSettings world{chooseEngine(levels, engine ? engine : fromProject.engine, diagnostics)};
+WorldSettings makeWorldSettings(const ContainedWorld& contained, const WorldOptions& options,
+                                Diagnostics& diagnostics) {
+  const ScannedLevel& main = contained.containers[0].level;
+  const ProjectSettings& fromProject = contained.project;
+  WorldSettings world{chooseEngine(contained, options.engine ? options.engine : fromProject.engine, diagnostics)};
   world.partitioned = main.facts.settings.partition.has_value();
   // No editor makes cells for a map that is not partitioned, so it gets what a JSON level gets.
-  world.rules = rulesOf(world.partitioned ? world.engine : json::kJsonEngine);
+  world.rules = rulesOf(world.partitioned ? world.engine : kDefaultEngine);
   PartitionSettings& partition = world.partition = main.facts.settings.partition.value_or(PartitionSettings{});
   partition.switches = effectiveSwitches(world.rules, partition.switches, fromProject.switches);
   if (!partition.serverStreaming) partition.serverStreaming = fromProject.serverStreaming.value_or(false);
   if (!partition.serverStreamingOut) partition.serverStreamingOut = fromProject.serverStreamingOut.value_or(false);
-  addGrids(levels, grids, world, diagnostics);
-  if (!world.partitioned && grids.empty()) {
+  addGrids(contained, options.grids, world, diagnostics);
+  if (!world.partitioned && options.grids.empty()) {
     const Grid& grid = partition.grids[0].grid;
     diagnostics.warn(
         "not-partitioned", {main.file},
@@ -153,7 +179,7 @@ WorldSettings makeWorldSettings(const Levels& levels, Project& project, std::opt
                     "that, give --grid {}:{}:{}",
                     grid.name, grid.cellSize, grid.loadingRange));
   }
-  world.layers = makeDataLayers(project.layersOf(main), main.file, diagnostics);
+  world.layers = makeDataLayers(contained.layers, main.file, diagnostics);
   addSublevelLayers(main.facts.settings.sublevels, world);
   return world;
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cooker/write/row_values.h"
+#include "formats/database/tables/row_values.h"
 
 namespace worldcook {
 namespace {
@@ -18,7 +18,7 @@ struct Row {
   int reasonCount = 0;
 
   void addReason(ReasonCode code, std::uint32_t other, std::string_view detail) {
-    rows.reasons.add({id, reasonCount++, static_cast<int>(code), nullIfNone(other), rows.memory.copy(detail)});
+    rows.reasons.add(id, reasonCount++, static_cast<int>(code), nullIfNone(other), rows.arena.copy(detail));
   }
 
   // The root is no row of `instances`.
@@ -59,8 +59,7 @@ struct Row {
     if (cluster.memberCount == 1) return kNone;
     const auto members = membersOf(layout.world, cluster, placed.cluster);
     if (members[0] == placed.actor) {
-      const auto box = boxValues(cluster.bounds);
-      rows.clusters.add({id, cluster.cell, members.size(), box[0], box[1], box[2], box[3], box[4], box[5]});
+      rows.clusters.add(id, cluster.cell, members.size(), cluster.bounds);
     }
     return layout.idOf(instance, members[0]);
   }
@@ -77,30 +76,11 @@ struct Row {
     const ActorRecord& record = *actor.record;
     const std::uint64_t placement = static_cast<std::uint64_t>(cluster.rule) | (record.boundsEstimated ? 16 : 0) |
                                     std::uint64_t{addCluster() + 1U} << 5;
-    const Vec3& at = view.transform.location;
-    const auto box = boxValues(view.bounds);
-    rows.actors.add({id,
-                     cluster.cell,
-                     layout.kinds[instance.level][actor.kind].id,
-                     nullIfNone(placed.instance - 1),
-                     guidValue(view.guid, rows.memory),
-                     record.name,
-                     nullIfEmpty(record.label),
-                     nullIfEmpty(record.file),
-                     at.x,
-                     at.y,
-                     at.z,
-                     box[0],
-                     box[1],
-                     box[2],
-                     box[3],
-                     box[4],
-                     box[5],
-                     record.data.size,
-                     record.data.hash,
-                     placement});
+    rows.actors.add(id, cluster.cell, layout.kinds[instance.level][actor.kind].id, nullIfNone(placed.instance - 1),
+                    guidValue(view.guid, rows.arena), record.name, nullIfEmpty(record.label), nullIfEmpty(record.file),
+                    view.transform.location, view.bounds, record.payload.size, record.payload.hash, placement);
     for (const std::uint32_t target : resolved.references[placed.actor]) {
-      rows.references.add({id, layout.idOf(instance, target)});
+      rows.references.add(id, layout.idOf(instance, target));
     }
     addReasons();
     addLookupEntries(view, record);
@@ -110,8 +90,6 @@ struct Row {
 }  // namespace
 
 void addActorRows(const Layout& layout, const BlockPlan& plan, std::span<const ActorView> views, ActorRows& rows) {
-  for (const PlacedActor& placed : plan.actors)
-    prefetch(&layout.partition.clusters[placed.cluster], sizeof(PlacedCluster));
   for (std::size_t i = 0; i < views.size(); ++i) {
     const PlacedActor& placed = plan.actors[i];
     const Instance& instance = plan.expansion->instances[placed.instance];

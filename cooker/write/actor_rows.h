@@ -2,14 +2,14 @@
 #pragma once
 
 #include "cooker/write/layout.h"
-#include "formats/database_writing/actor_lookup.h"
+#include "formats/database/tables/actor_lookup.h"
 
 namespace worldcook {
 
 struct ActorRows {
   RowBatch actors{Table::Actors}, clusters{Table::Clusters}, reasons{Table::Reasons}, references{Table::References};
   std::vector<LookupEntry> lookup;
-  Arena memory;
+  Arena arena;
 };
 
 /// `views` are the plan's actors, as its block has them.

@@ -1,47 +1,68 @@
 #include "cooker/write/block_builder.h"
 
+#include "formats/database/instancing.h"
+
 namespace worldcook {
+namespace {
+
+// GCC drops calls to a function that only prefetches.
+[[gnu::always_inline]] inline void prefetch(const void* address, std::size_t size) {
+  const auto* bytes = static_cast<const char*>(address);
+  for (std::size_t offset = 0; offset < size + 63; offset += 64) __builtin_prefetch(bytes + offset);
+}
+
+// A cell's actors lie all over memory, with their names right after their records. Fetching them together makes a whole
+// cook of 100,000 JSON actors 4 to 5% faster.
+[[gnu::always_inline]] inline void fetchAhead(const Layout& layout, const BlockPlan& plan) {
+  const auto actorOf = [&](const PlacedActor& actor) -> const ContainedActor& {
+    return layout.world.containerOf(plan.expansion->instances[actor.instance]).actors[actor.actor];
+  };
+  for (const PlacedActor& actor : plan.actors) prefetch(&actorOf(actor), sizeof(ContainedActor));
+  for (const PlacedActor& actor : plan.actors) {
+    prefetch(actorOf(actor).record, sizeof(ActorRecord) + 64);
+    if (plan.cell != kNone) prefetch(&layout.partition.clusters[actor.cluster], sizeof(PlacedCluster));
+  }
+}
+
+}  // namespace
 
 void BlockBuilder::addActor(const Layout& layout, const Instance& instance, std::uint32_t index) {
   const Container& container = layout.world.containerOf(instance);
   const ResolvedLevel& resolved = layout.world.resolved[instance.level];
   const ContainedActor& actor = container.actors[index];
   const ActorRecord& record = *actor.record;
-  const ActorClass& actorClass = *container.kinds[actor.kind].actorClass;
+  const ActorClass& actorClass = *container.level.kinds[actor.kind].actorClass;
   const StoredKind& kind = layout.kinds[instance.level][actor.kind];
 
-  const std::size_t firstReference = references_.size();
-  for (const std::uint32_t target : resolved.references[index]) {
-    references_.push_back(guidIn(instance, container.actors[target].guid));
-  }
+  ownReferences_.clear();
+  for (const std::uint32_t target : resolved.references[index]) ownReferences_.push_back(container.actors[target].guid);
   const bool hasParent = actor.parent != kNone && resolved.states[actor.parent].getsCell();
-  const auto source = record.worldParts ? layout.hlodSources.find(record.worldParts) : layout.hlodSources.end();
-  const Transform& transform = actor.pose->transform;
-  actors_.push_back({
-      .guid = guidIn(instance, actor.guid),
-      .parent = hasParent ? guidIn(instance, container.actors[actor.parent].guid) : Guid{},
+  const auto source =
+      record.worldParts ? layout.partition.hlodSources.find(record.worldParts) : layout.partition.hlodSources.end();
+  const ActorView own{
+      .guid = actor.guid,
+      .parent = hasParent ? container.actors[actor.parent].guid : Guid{},
       .name = record.name,
       .label = record.displayName(),
-      .transform = instance.transform == Transform{} ? transform : compose(instance.transform, transform),
-      .bounds = transformBox(instance.transform, actor.pose->bounds),
-      .references = std::span(references_).subspan(firstReference),
+      .transform = actor.pose->transform,
+      .bounds = actor.pose->bounds,
+      .references = ownReferences_,
       .className = actorClass.name(),
       .nativeClass = actorClass.settings.nativeClass,
       .level = container.level.name,
       .tags = kind.tags,
       .assets = kind.assets,
-      .streamedLevel =
-          kind.streamedLevel == kNone ? std::string_view() : layout.partition.index.levels[kind.streamedLevel].name,
-      .hlodSourceCell = source == layout.hlodSources.end() ? std::string_view() : source->second,
+      .streamedLevel = kind.streamedLevel == kNone ? std::string_view() : layout.index.levels[kind.streamedLevel].name,
+      .hlodSourceCell = source == layout.partition.hlodSources.end() ? std::string_view() : source->second,
       .hlod = actorClass.hlod,
-      .format = record.file.empty() ? container.level.insideFormat : container.level.externalFormat,
-  });
+      .format = record.file.empty() ? container.level.format.insidePayload : container.level.format.externalPayload,
+  };
+  actors_.push_back(placeInInstance(own, instance.id, instance.transform, references_));
 
-  const SavedData* previous = pieces_.empty() ? nullptr : pieces_.back().data;
-  const bool repeats = previous && previous->hash == record.data.hash && previous->size == record.data.size;
-  if (!record.file.empty()) prefetch(record.file.data(), record.file.size());
-  sizes_.push_back({record.data.size, repeats});
-  if (!repeats) pieces_.push_back({instance.level, record.file, &record.data});
+  const Payload* previous = pieces_.empty() ? nullptr : pieces_.back().payload;
+  const bool repeats = previous && previous->hash == record.payload.hash && previous->size == record.payload.size;
+  sizes_.push_back({record.payload.size, repeats});
+  if (!repeats) pieces_.push_back({&container.level, record.file, &record.payload});
 }
 
 Hash128 BlockBuilder::describe(const Layout& layout, const BlockPlan& plan) {
@@ -51,41 +72,36 @@ Hash128 BlockBuilder::describe(const Layout& layout, const BlockPlan& plan) {
   pieces_.clear();
   table_.clear();
   if (plan.expansion) {
-    const auto actorOf = [&](const PlacedActor& actor) -> const ContainedActor& {
-      return layout.world.containerOf(plan.expansion->instances[actor.instance]).actors[actor.actor];
-    };
-    // A cell's actors lie all over memory, and their names right after their records.
-    for (const PlacedActor& actor : plan.actors) prefetch(&actorOf(actor), sizeof(ContainedActor));
+    fetchAhead(layout, plan);
     // The views point into the references, which therefore must not move.
     std::size_t referenceCount = 0;
     for (const PlacedActor& actor : plan.actors) {
       referenceCount +=
           layout.world.resolved[plan.expansion->instances[actor.instance].level].references[actor.actor].size();
-      prefetch(actorOf(actor).record, sizeof(ActorRecord) + 64);
     }
     references_.reserve(referenceCount);
     for (const PlacedActor& actor : plan.actors)
       addActor(layout, plan.expansion->instances[actor.instance], actor.actor);
     encodeActorTable(actors_, sizes_, table_);
   } else {
-    pieces_.push_back({plan.level, {}, &layout.world.levels.containers[plan.level].level.facts.shared});
+    const ScannedLevel& level = layout.world.containers[plan.level].level;
+    pieces_.push_back({&level, {}, &level.facts.shared});
   }
   const std::size_t tableSize = table_.size();
-  for (const Piece& piece : pieces_) table_ += bytesOf(piece.data->hash);
+  for (const Piece& piece : pieces_) table_ += bytesOf(piece.payload->hash);
   const Hash128 content = hash128(table_);
   table_.resize(tableSize);
   return content;
 }
 
-std::string_view BlockBuilder::assemble(SavedDataReader& reader) {
+std::string_view BlockBuilder::assemble(const ReadPayload& readPayload) {
   std::size_t size = table_.size();
-  for (const Piece& piece : pieces_) size += piece.data->size;
+  for (const Piece& piece : pieces_) size += piece.payload->size;
   if (raw_.size() < size) raw_.resize(size);
   char* next = raw_.data() + table_.copy(raw_.data(), table_.size());
   for (const Piece& piece : pieces_) {
-    if (&piece != &pieces_.back() && (&piece)[1].data->held) prefetch((&piece)[1].data->held, 1024);
-    reader.read(piece.level, piece.file, *piece.data, next);
-    next += piece.data->size;
+    readPayload(*piece.level, piece.file, *piece.payload, next);
+    next += piece.payload->size;
   }
   return {raw_.data(), size};
 }

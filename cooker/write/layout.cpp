@@ -12,19 +12,18 @@ void describeKinds(Layout& layout) {
   const ResolvedWorld& world = layout.world;
   std::uint32_t nextId = 0;
   for (std::uint32_t level = 0; level < world.resolved.size(); ++level) {
-    const Container& container = world.levels.containers[level];
+    const Container& container = world.containers[level];
     const ResolvedLevel& resolved = world.resolved[level];
-    std::vector<StoredKind>& kinds = layout.kinds.emplace_back(container.kinds.size());
-    for (const std::uint32_t actor : resolved.clusters.items) kinds[container.actors[actor].kind].placed = true;
+    std::vector<StoredKind>& kinds = layout.kinds.emplace_back(container.level.kinds.size());
     for (const std::uint32_t actor : resolved.instances) {
       if (resolved.states[actor].role != Role::StreamedInstance) continue;
       kinds[container.actors[actor].kind].streamedLevel = container.kindOf(actor).instancedLevel;
     }
     for (std::size_t i = 0; i < kinds.size(); ++i) {
-      if (!kinds[i].placed) continue;
+      if (!resolved.placedKinds[i]) continue;
       if (level == 0 || world.uses[level].embedded > 0) kinds[i].id = nextId++;
-      if (const auto& tags = container.kinds[i].settings().tags) kinds[i].tags.assign(tags->begin(), tags->end());
-      for (const Asset& asset : container.kinds[i].assets) kinds[i].assets.push_back(asset.path);
+      if (const auto& tags = container.level.kinds[i].settings().tags) kinds[i].tags.assign(tags->begin(), tags->end());
+      for (const Asset& asset : layout.assets[level].ofKind[i]) kinds[i].assets.push_back(asset.path);
     }
   }
 }
@@ -36,7 +35,7 @@ std::vector<std::uint32_t> weigh(const ResolvedWorld& world, const Expansion& ex
   parallelFor(actors.size(), 4096, [&](std::size_t i) {
     const PlacedActor& actor = actors[i];
     const Instance& instance = expansion.instances[actor.instance];
-    weights[i] = world.containerOf(instance).actors[actor.actor].dataBytes;
+    weights[i] = world.containerOf(instance).actors[actor.actor].payloadBytes;
   });
   return weights;
 }
@@ -75,11 +74,11 @@ struct Planner {
   }
 
   void addCells() {
-    Partition& partition = layout.partition;
+    const Partition& partition = layout.partition;
     const Expansion& expansion = layout.world.expansion;
     const std::vector<std::uint32_t> weights = weigh(layout.world, expansion, partition.actors);
     for (std::uint32_t i = 0; i < partition.index.cells.size(); ++i) {
-      Cell& cell = partition.index.cells[i];
+      Cell& cell = layout.index.cells[i];
       const std::uint32_t first = partition.firstActors[i];
       cell.blocks = addActors(expansion, std::span(partition.actors).subspan(first, cell.actorCount),
                               std::span(weights).subspan(first), i);
@@ -88,15 +87,10 @@ struct Planner {
 
   void addLevel(std::uint32_t level) {
     const ResolvedWorld& world = layout.world;
-    const ScannedLevel& scanned = world.levels.containers[level].level;
-    StoredLevel& stored = layout.partition.index.levels.emplace_back(StoredLevel{scanned.name});
+    const ScannedLevel& scanned = world.containers[level].level;
+    StoredLevel& stored = layout.index.levels.emplace_back(StoredLevel{scanned.name});
     if (const std::optional<Expansion>& whole = world.uses[level].whole) {
-      std::vector<PlacedActor>& actors = layout.wholeLevels.emplace_back();
-      for (std::uint32_t i = 0; i < whole->instances.size(); ++i) {
-        for (const std::uint32_t actor : world.resolved[whole->instances[i].level].clusters.items)
-          actors.push_back({i, actor});
-      }
-      sortForStorage(world, *whole, actors);
+      const std::vector<PlacedActor>& actors = layout.partition.wholeLevels[level];
       stored.actorBlocks = addActors(*whole, actors, weigh(world, *whole, actors), kNone);
     }
     if (scanned.facts.shared.size == 0) return;
@@ -107,8 +101,8 @@ struct Planner {
 
 }  // namespace
 
-Layout planLayout(const ResolvedWorld& world, Partition& partition) {
-  Layout layout{world, partition, findHlodSources(world, partition)};
+Layout planLayout(const ResolvedWorld& world, const WorldAssets& assets, const Partition& partition) {
+  Layout layout{world, assets, partition, partition.index};
   describeKinds(layout);
   layout.actorIds.resize(world.expansion.actorCount, kNone);
   parallelFor(partition.actors.size(), 16384, [&](std::size_t id) {
@@ -120,8 +114,11 @@ Layout planLayout(const ResolvedWorld& world, Partition& partition) {
   planner.addCells();
   for (std::uint32_t level = 0; level < world.resolved.size(); ++level) planner.addLevel(level);
   layout.batchStarts.push_back(static_cast<std::uint32_t>(layout.blocks.size()));
-  partition.index.blocks.resize(layout.blocks.size());
   return layout;
+}
+
+SqlValue guidValue(const Guid& guid, Arena& arena) {
+  return SqlValue::blob(arena.copy(bytesOf(guidBlob(guid))));
 }
 
 }  // namespace worldcook

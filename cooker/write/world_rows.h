@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cooker/write/layout.h"
-#include "formats/database_writing/database_writer.h"
+#include "formats/database/tables/database_writer.h"
 
 namespace worldcook {
 

@@ -14,11 +14,11 @@ constexpr std::uint64_t kBytesBetweenSyncs = 4 << 20;
 
 class PreviousBlocks {
  public:
-  explicit PreviousBlocks(const WriteOptions& options) : database_(options.previous) {
+  explicit PreviousBlocks(const PreviousOutput& previous) : database_(previous.database) {
     if (!database_) return;
     const std::vector<Block>& blocks = database_->index().blocks;
-    for (std::uint32_t i = 0; i < std::min(blocks.size(), options.previousBlocks.size()); ++i) {
-      const BlockIdentity& known = options.previousBlocks[i];
+    for (std::uint32_t i = 0; i < std::min(blocks.size(), previous.blocks.size()); ++i) {
+      const BlockIdentity& known = previous.blocks[i];
       if (known.checksum == blocks[i].checksum) byContent_.try_emplace({known.content.low, known.content.high}, i);
     }
   }
@@ -51,8 +51,9 @@ struct Batch {
 
 struct Writing {
   const Layout& layout;
-  const WriteOptions& options;
-  SavedDataReader reader;
+  std::span<Block> blocks;
+  const WorldOptions& options;
+  const ReadPayload& readPayload;
   PreviousBlocks previous;
   DatabaseWriter writer;
   std::vector<Hash128> contents = std::vector<Hash128>(layout.blocks.size());
@@ -75,10 +76,10 @@ struct Writing {
       if (plans[i].cell != kNone) addActorRows(layout, plans[i], worker.builder.actors(), *batch.rows);
       std::optional<Block> stored = previous.copy(contents[block], batch.stored[i]);
       if (!stored) {
-        stored = worker.compressor.compress(worker.builder.assemble(reader), options.compression, batch.stored[i]);
+        stored = worker.compressor.compress(worker.builder.assemble(readPayload), options.compression, batch.stored[i]);
         if (plans[i].cell != kNone) batch.rebuiltCells.push_back(plans[i].cell);
       }
-      layout.partition.index.blocks[block] = *stored;
+      blocks[block] = *stored;
     }
   }
 
@@ -101,20 +102,19 @@ struct Writing {
 
 }  // namespace
 
-Written writeDatabase(const ResolvedWorld& world, Partition& partition, Project& project, ScanContext& context,
-                      const std::vector<Diagnostic>& diagnostics, const WriteOptions& options,
-                      const PendingFile& output) {
-  const Layout layout = planLayout(world, partition);
-  Writing writing{layout,
-                  options,
-                  {world.levels, project, context},
-                  PreviousBlocks(options),
-                  DatabaseWriter(output.path(), layout.roughBytes < kSmallWorldBytes)};
-  writing.lookup.reserve(partition.actors.size() * 4);
-  writeWorldRows(layout, diagnostics, options.compression, writing.writer);
+Written writeDatabase(const CookedWorld& cooked, const ReadPayload& readPayload, const PreviousOutput& previous,
+                      const PendingFile& output, Progress& progress) {
+  const WorldOptions& options = cooked.options;
+  Layout layout = planLayout(cooked.world, cooked.assets, cooked.partition);
+  layout.index.blocks.resize(layout.blocks.size());
+  Writing writing{
+      layout,      layout.index.blocks,      options,
+      readPayload, PreviousBlocks(previous), DatabaseWriter(output.path(), layout.roughBytes < kSmallWorldBytes)};
+  writing.lookup.reserve(cooked.partition.actors.size() * 4);
+  writeWorldRows(layout, cooked.diagnostics, options.compression, writing.writer);
 
-  context.progress.begin("Writing blocks:");
-  context.progress.expect(layout.blocks.size());
+  progress.begin("Writing blocks:");
+  progress.expect(layout.blocks.size());
   std::vector<Batch> batches(4 * threadCount());
   std::uint64_t unsynced = 0;
   const auto write = [&](std::size_t number) {
@@ -123,7 +123,7 @@ Written writeDatabase(const ResolvedWorld& world, Partition& partition, Project&
       output.file().startSync();
       unsynced = 0;
     }
-    context.progress.advance(batch.stored.size());
+    progress.advance(batch.stored.size());
   };
   orderedPipeline(
       layout.batchStarts.size() - 1, batches.size(),
@@ -131,9 +131,10 @@ Written writeDatabase(const ResolvedWorld& world, Partition& partition, Project&
 
   writeSizedRows(layout, writing.contents, options.keepUntagged, writing.writer);
   writing.writer.addRows(makeLookupRows(writing.lookup));
-  writing.writer.finish(partition.index);
+  writing.writer.finish(layout.index);
   for (std::size_t i = 0; i < writing.contents.size(); ++i) {
-    writing.written.blocks.push_back({writing.contents[i], partition.index.blocks[i].checksum});
+    writing.written.blocks.push_back({writing.contents[i], layout.index.blocks[i].checksum});
+    writing.written.rawBytes += layout.index.blocks[i].rawBytes;
   }
   return std::move(writing.written);
 }

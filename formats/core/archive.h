@@ -1,5 +1,4 @@
-// Saves and loads plain structs. A struct takes part through an overload of `fieldsOf` that ties its members:
-//   auto fieldsOf(Like<Door> auto& door) { return std::tie(door.name, door.open); }
+// Saves and loads plain structs, which take part through WORLDCOOK_FIELDS.
 #pragma once
 
 #include <concepts>
@@ -10,8 +9,17 @@
 
 #include "formats/core/bytes.h"
 #include "formats/core/hash.h"
+#include "formats/core/strings.h"
 #include "worldcook/geometry.h"
 #include "worldcook/guid.h"
+
+/// Lists all members of a struct, in order. Leaving one out does not compile, so no cache can miss a new member.
+#define WORLDCOOK_FIELDS(Struct, ...)                    \
+  auto fieldsOf(::worldcook::Like<Struct> auto& whole) { \
+    auto& [__VA_ARGS__] = whole;                         \
+    return std::tie(__VA_ARGS__);                        \
+  }                                                      \
+  static_assert(std::is_aggregate_v<Struct>)
 
 namespace worldcook {
 
@@ -35,6 +43,8 @@ void save(ByteWriter& out, const T& value) {
     out.write(value);
   } else if constexpr (Like<T, std::string> || Like<T, std::string_view>) {
     out.writeSized(value);
+  } else if constexpr (Like<T, StringList>) {
+    out.writeSized(value.view().packed());
   } else if constexpr (kIsA<T, std::vector>) {
     out.writeCount(value.size());
     for (const auto& item : value) save(out, item);
@@ -55,6 +65,8 @@ void load(ByteReader& in, T& value) {
     value = in.read<std::uint8_t>() != 0;
   } else if constexpr (Like<T, std::string> || Like<T, std::string_view>) {
     value = in.readSized();
+  } else if constexpr (Like<T, StringList>) {
+    value = StringList(StringListView(in.readSized()));
   } else if constexpr (kIsA<T, std::vector>) {
     const std::size_t count = in.readCount(1);
     value.clear();
@@ -82,6 +94,19 @@ T loadFromString(std::string_view bytes) {
   ByteReader in(bytes);
   load(in, value);
   return value;
+}
+
+/// Gives each unset optional of `value`, at any depth, the one in `archetype`. Other members stay.
+template <class T>
+void inheritUnset(T& value, const T& archetype) {
+  if constexpr (kIsA<T, std::optional>) {
+    if (!value) value = archetype;
+  } else if constexpr (requires { fieldsOf(value); }) {
+    const auto inheritEach = [&](auto&... own) {
+      std::apply([&](const auto&... inherited) { (inheritUnset(own, inherited), ...); }, fieldsOf(archetype));
+    };
+    std::apply(inheritEach, fieldsOf(value));
+  }
 }
 
 }  // namespace worldcook

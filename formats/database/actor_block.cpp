@@ -58,7 +58,7 @@ void readKind(ByteReader& in, ActorView& actor, ListSizes& sizes, std::vector<st
 
 }  // namespace
 
-void encodeActorTable(std::span<const ActorView> actors, std::span<const SavedDataSize> sizes, std::string& block) {
+void encodeActorTable(std::span<const ActorView> actors, std::span<const PayloadSize> sizes, std::string& block) {
   ByteWriter out(block);
   out.writeCount(actors.size());
   for (std::size_t i = 0; i < actors.size(); ++i) {

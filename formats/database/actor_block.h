@@ -31,12 +31,12 @@ struct DecodedActors {
 DecodedActors decodeActors(std::string_view block);
 
 /// The size of an actor's saved data, and whether that is the previous actor's too, and so is not stored again.
-struct SavedDataSize {
+struct PayloadSize {
   std::uint32_t bytes = 0;
   bool sameAsPrevious = false;
 };
 
 /// Appends all of a block but the saved data, so that a caller can tell what a block holds before reading any.
-void encodeActorTable(std::span<const ActorView> actors, std::span<const SavedDataSize> sizes, std::string& block);
+void encodeActorTable(std::span<const ActorView> actors, std::span<const PayloadSize> sizes, std::string& block);
 
 }  // namespace worldcook

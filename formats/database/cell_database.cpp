@@ -61,7 +61,7 @@ RawBlock decompress(std::string_view stored, std::uint64_t size, BlockScratch& s
   if (!scratch.context) scratch.context.reset(ZSTD_createDCtx());
   if (!scratch.context) throw std::bad_alloc();
   RawBlock raw{std::make_unique_for_overwrite<char[]>(size), size};
-  if (ZSTD_decompressDCtx(scratch.context.get(), raw.memory.get(), size, stored.data(), stored.size()) != size) {
+  if (ZSTD_decompressDCtx(scratch.context.get(), raw.buffer.get(), size, stored.data(), stored.size()) != size) {
     throw InputError(std::string("damaged: a block does not decompress") + kRemedy);
   }
   return raw;

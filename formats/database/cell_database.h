@@ -17,9 +17,9 @@ constexpr std::int32_t kFormatVersion = 1;
 
 /// Uncompressed bytes. Moving it keeps views into them valid.
 struct RawBlock {
-  std::unique_ptr<char[]> memory;
+  std::unique_ptr<char[]> buffer;
   std::size_t size = 0;
-  std::string_view bytes() const { return {memory.get(), size}; }
+  std::string_view bytes() const { return {buffer.get(), size}; }
 };
 
 /// Buffers that one thread reuses from block to block.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -9,31 +10,22 @@
 
 namespace worldcook {
 
+// What levels, routes, options and views call the values of these enumerations, in their order.
+constexpr std::array<std::string_view, 3> kStreamingStateNames = {"unloaded", "loaded", "activated"};
+constexpr std::array<std::string_view, 3> kLoadFilterNames = {"none", "client_only", "server_only"};
+constexpr std::array<std::string_view, 2> kRuntimeHashNames = {"spatial", "loose"};
+
 // These lists are the stored layout of the index: changing one needs a new format version.
-auto fieldsOf(Like<Grid> auto& v) {
-  return std::tie(v.name, v.cellSize, v.loadingRange, v.origin, v.priority, v.is2D, v.blockOnSlowStreaming,
-                  v.clientOnly, v.aligned, v.snapToLowerLevels, v.cullByHeight, v.topLevel);
-}
-auto fieldsOf(Like<DataLayer> auto& v) {
-  return std::tie(v.name, v.parent, v.runtime, v.external, v.initialState, v.loadFilter);
-}
-auto fieldsOf(Like<Block> auto& v) {
-  return std::tie(v.checksum, v.rawBytes, v.storedBytes);
-}
-auto fieldsOf(Like<BlockRange> auto& v) {
-  return std::tie(v.first, v.count);
-}
-auto fieldsOf(Like<Cell> auto& v) {
-  return std::tie(v.name, v.grid, v.level, v.x, v.y, v.z, v.spatial, v.alwaysLoaded, v.hlod, v.layerSet, v.bounds,
-                  v.contentBounds, v.actorCount, v.blocks);
-}
-auto fieldsOf(Like<StoredLevel> auto& v) {
-  return std::tie(v.name, v.actorBlocks, v.sharedBlocks);
-}
-auto fieldsOf(Like<CellIndex> auto& v) {
-  return std::tie(v.world, v.hash, v.layerLogic, v.serverStreaming, v.serverStreamingOut, v.grids, v.layers,
-                  v.layerSets, v.cells, v.levels, v.blocks);
-}
+WORLDCOOK_FIELDS(Grid, name, cellSize, loadingRange, origin, priority, is2D, blockOnSlowStreaming, clientOnly, aligned,
+                 snapToLowerLevels, cullByHeight, topLevel);
+WORLDCOOK_FIELDS(DataLayer, name, parent, runtime, external, initialState, loadFilter);
+WORLDCOOK_FIELDS(Block, checksum, rawBytes, storedBytes);
+WORLDCOOK_FIELDS(BlockRange, first, count);
+WORLDCOOK_FIELDS(Cell, name, grid, level, x, y, z, spatial, alwaysLoaded, hlod, layerSet, bounds, contentBounds,
+                 actorCount, blocks);
+WORLDCOOK_FIELDS(StoredLevel, name, actorBlocks, sharedBlocks);
+WORLDCOOK_FIELDS(CellIndex, world, hash, layerLogic, serverStreaming, serverStreamingOut, grids, layers, layerSets,
+                 cells, levels, blocks);
 
 std::string encodeIndex(const CellIndex& index);
 /// Throws InputError unless every index and range in it is valid.

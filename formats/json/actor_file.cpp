@@ -104,14 +104,14 @@ void readActorSettings(const Value& actor, ActorSettings& out) {
   readList(actor.find("data_layers"), *out.dataLayers, readName);
 }
 
-void readAssets(const Value& actor, std::vector<std::string>& paths, std::string& out) {
+void readAssets(const Value& actor, std::vector<std::string>& paths, StringList& out) {
   out.clear();
   const Value* assets = actor.find("assets");
   if (!assets) return;
   readList(assets, paths, readPath);
   std::ranges::sort(paths);
   paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
-  for (const std::string& path : paths) out.append(path).push_back('\0');
+  for (const std::string& path : paths) out.add(path);
 }
 
 }  // namespace
@@ -150,7 +150,7 @@ void readActor(std::string_view text, std::string_view object, std::string_view 
 
   readAssets(actor, scratch.assets, out.source.assets);
   out.source.worldParts.reset();
-  out.source.savedBy = kJsonEngine;
+  out.source.savedBy = kDefaultEngine;
   out.properties.clear();
   if (const Value* properties = actor.find("properties")) properties->minify(out.properties);
 }

@@ -81,7 +81,7 @@ class Document::Builder {
     const std::size_t index = values_.size();
     if (index == kMaxValues) source_.fail(begin, fmt::format("more than {} values is past the limit", kMaxValues));
     values_.emplace_back();
-    const Kind kind = read(from, key, depth, keep && !(depth == 2 && !opaqueKey_.empty() && key.text == opaqueKey_));
+    const Type type = read(from, key, depth, keep && !(depth == 2 && !opaqueKey_.empty() && key.text == opaqueKey_));
     if (!keep) return values_.pop_back();
 
     const char* last = nextToken() - 1;
@@ -92,36 +92,36 @@ class Document::Builder {
     value.key_ = key.text;
     value.raw_ = {begin, inFile(last) + 1};
     value.descendants_ = values_.size() - index - 1;
-    value.kind_ = kind;
+    value.type_ = type;
   }
 
   /// Reads the content of the newest value.
-  Kind read(ondemand::value& from, Key key, int depth, bool keepChildren) {
+  Type read(ondemand::value& from, Key key, int depth, bool keepChildren) {
     const char* token = from.raw_json_token().data();
     if (depth > kMaxNesting && (*token == '{' || *token == '['))
       source_.fail(inFile(token), fmt::format("nesting deeper than {} is past the limit; flatten it", kMaxNesting));
     switch (take(from.type())) {
       case ondemand::json_type::object:
         addMembers(from, depth + 1, keepChildren);
-        return Kind::Object;
+        return Type::Object;
       case ondemand::json_type::array:
         for (auto result : take(from.get_array())) {
           check(result.error());
           add(result.value_unsafe(), {key.text}, depth + 1, keepChildren);
         }
-        return Kind::Array;
+        return Type::Array;
       case ondemand::json_type::string:
         values_.back().text_ = take(from.get_string());
-        return Kind::String;
+        return Type::String;
       case ondemand::json_type::number:
         values_.back().number_ = take(from.get_double());
-        return Kind::Number;
+        return Type::Number;
       case ondemand::json_type::boolean:
         take(from.get_bool());
-        return Kind::Boolean;
+        return Type::Boolean;
       default:
         if (!take(simdjson::simdjson_result<bool>(from.is_null()))) failSyntax();
-        return Kind::Null;
+        return Type::Null;
     }
   }
 

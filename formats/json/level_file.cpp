@@ -55,7 +55,7 @@ PartitionSettings readPartition(const Value* object) {
   PartitionSettings partition{.serverStreaming = false, .serverStreamingOut = false};
   if (object) {
     object->allowKeys({"hash", "grids", "streaming", "layer_logic", "server_streaming", "server_streaming_out"});
-    if (const Value* hash = object->find("hash")) partition.hash = hash->choiceOf<HashKind>({"spatial", "loose"});
+    if (const Value* hash = object->find("hash")) partition.runtimeHash = hash->choiceOf<HashKind>(kRuntimeHashNames);
     if (const Value* logic = object->find("layer_logic"))
       partition.layerLogic = logic->choiceOf<LayerLogic>({"or", "and"});
     partition.streamingEnabled = object->flag("streaming", true);
@@ -81,9 +81,9 @@ LayerDefinition readLayer(const Value& object) {
   layer.instanceName = layer.name = name.text();
   layer.runtime = !object.flag("editor_only", false);
   if (const Value* state = object.find("initial_state"))
-    layer.initialState = state->choiceOf<StreamingState>({"unloaded", "loaded", "activated"});
+    layer.initialState = state->choiceOf<StreamingState>(kStreamingStateNames);
   if (const Value* filter = object.find("load_filter"))
-    layer.loadFilter = filter->choiceOf<LoadFilter>({"none", "client_only", "server_only"});
+    layer.loadFilter = filter->choiceOf<LoadFilter>(kLoadFilterNames);
   return layer;
 }
 
@@ -143,7 +143,7 @@ LevelFile readLevel(std::string_view text) {
   requireKnownVersion(level.find("worldcook"));
   level.allowKeys({"worldcook", "partition", "data_layers", "external_actors", "pivot_offset", "actors", "$schema"});
   LevelSettings& settings = file.settings;
-  settings.savedBy = kJsonEngine;
+  settings.savedBy = kDefaultEngine;
   settings.partition = readPartition(level.find("partition"));
   settings.layers = readLayers(level.find("data_layers"));
   settings.externalActors = level.flag("external_actors", false);

@@ -12,8 +12,6 @@ namespace worldcook::json {
 
 constexpr std::string_view kLevelSuffix = ".level.json";
 constexpr std::string_view kActorSuffix = ".actor.json";
-/// JSON levels are partitioned by the rules of 5.7.
-constexpr EngineMinor kJsonEngine = 7;
 
 struct LevelFile {
   /// `partition` is always set, with defaults where the file has none.

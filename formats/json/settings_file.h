@@ -26,11 +26,7 @@ struct SettingsFile {
 /// Bad text throws InputError with its line and column.
 SettingsFile readSettings(std::string_view text);
 
-auto fieldsOf(Like<ClassSettings> auto& v) {
-  return std::tie(v.name, v.parent, v.defaults);
-}
-auto fieldsOf(Like<SettingsFile> auto& v) {
-  return std::tie(v.classes, v.boundsPad);
-}
+WORLDCOOK_FIELDS(ClassSettings, name, parent, defaults);
+WORLDCOOK_FIELDS(SettingsFile, classes, boundsPad);
 
 }  // namespace worldcook::json

@@ -9,12 +9,24 @@ namespace worldcook::json {
 namespace {
 
 /// The parser's first complaint.
-struct Complaint : nlohmann::detail::json_sax_acceptor<nlohmann::json> {
+struct Complaint final : nlohmann::json::json_sax_t {
   std::size_t bytesRead = 0, tokenSize = 0;
   std::string message;
 
-  // NOLINTNEXTLINE(readability-identifier-naming): the library calls it by this name.
-  bool parse_error(std::size_t position, const std::string& token, const std::exception& error) {
+  bool null() override { return true; }
+  bool boolean(bool) override { return true; }
+  bool number_integer(number_integer_t) override { return true; }
+  bool number_unsigned(number_unsigned_t) override { return true; }
+  bool number_float(number_float_t, const string_t&) override { return true; }
+  bool string(string_t&) override { return true; }
+  bool binary(binary_t&) override { return true; }
+  bool start_object(std::size_t) override { return true; }
+  bool key(string_t&) override { return true; }
+  bool end_object() override { return true; }
+  bool start_array(std::size_t) override { return true; }
+  bool end_array() override { return true; }
+
+  bool parse_error(std::size_t position, const std::string& token, const nlohmann::json::exception& error) override {
     bytesRead = position;
     tokenSize = token.size();
     message = error.what();

@@ -12,13 +12,13 @@
 namespace worldcook::json {
 namespace {
 
-std::string_view describe(Kind kind) {
+std::string_view describe(Type type) {
   constexpr std::string_view kNames[] = {"null", "true or false", "a number", "a string", "an array", "an object"};
-  return kNames[static_cast<int>(kind)];
+  return kNames[static_cast<int>(type)];
 }
 
 /// The nearest of `known`, or else all of them.
-std::string suggestion(std::string_view mistyped, Value::Names known) {
+std::string suggestion(std::string_view mistyped, std::span<const std::string_view> known) {
   const std::string nearest = didYouMean(mistyped, known);
   return nearest.empty() ? fmt::format("; use one of: {}", fmt::join(known, ", ")) : nearest;
 }
@@ -43,17 +43,17 @@ void Value::mustBe(std::string_view what) const {
   fail(fmt::format("{}{} must be {}", keyAt_ ? "" : "each item of ", inQuotes(key_), what));
 }
 
-void Value::require(Kind kind) const {
-  if (kind_ != kind) mustBe(fmt::format("{}, not {}", describe(kind), kind_ == Kind::Boolean ? raw_ : describe(kind_)));
+void Value::require(Type type) const {
+  if (type_ != type) mustBe(fmt::format("{}, not {}", describe(type), type_ == Type::Boolean ? raw_ : describe(type_)));
 }
 
 bool Value::boolean() const {
-  require(Kind::Boolean);
+  require(Type::Boolean);
   return raw_[0] == 't';
 }
 
 std::string_view Value::text() const {
-  require(Kind::String);
+  require(Type::String);
   return text_;
 }
 
@@ -65,7 +65,7 @@ std::string_view Value::name() const {
 }
 
 double Value::number() const {
-  require(Kind::Number);
+  require(Type::Number);
   if (std::abs(number_) > kMaxCoordinate) mustBe(fmt::format("between -{0:g} and {0:g}", kMaxCoordinate));
   return number_;
 }
@@ -84,24 +84,24 @@ std::int32_t Value::integer() const {
 }
 
 Vec3 Value::vec3() const {
-  if (kind_ != Kind::Array || descendants_ != 3) mustBe("an array of three numbers, such as [100, 0, 50]");
+  if (type_ != Type::Array || descendants_ != 3) mustBe("an array of three numbers, such as [100, 0, 50]");
   return {this[1].number(), this[2].number(), this[3].number()};
 }
 
-std::size_t Value::choice(Names names) const {
-  const auto* found = std::ranges::find_if(names, [&](std::string_view name) { return sameName(name, text()); });
+std::size_t Value::choice(std::span<const std::string_view> names) const {
+  const auto found = std::ranges::find_if(names, [&](std::string_view name) { return sameName(name, text()); });
   if (found == names.end())
     fail(fmt::format("{} cannot be {}{}", inQuotes(key_), inQuotes(text_), suggestion(text_, names)));
   return found - names.begin();
 }
 
 Value::Children Value::items() const {
-  require(Kind::Array);
+  require(Type::Array);
   return children();
 }
 
 Value::Children Value::members() const {
-  require(Kind::Object);
+  require(Type::Object);
   return children();
 }
 

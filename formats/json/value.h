@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -11,7 +12,7 @@
 
 namespace worldcook::json {
 
-enum class Kind : std::uint8_t { Null, Boolean, Number, String, Array, Object };
+enum class Type : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 
 /// Lives in a Document, directly before its descendants, so it is only ever used by reference.
 class Value {
@@ -37,7 +38,7 @@ class Value {
   Value() = default;
   Value(Value&&) = default;
 
-  Kind kind() const { return kind_; }
+  Type type() const { return type_; }
   /// Its key; for an array's item, the array's.
   std::string_view key() const { return key_; }
   /// The value as the file spells it.
@@ -57,11 +58,17 @@ class Value {
   /// An array of three numbers.
   Vec3 vec3() const;
   /// The index of this string among `names`, whatever its case.
-  std::size_t choice(Names names) const;
+  std::size_t choice(std::span<const std::string_view> names) const;
+  std::size_t choice(Names names) const { return choice(std::span(names)); }
   /// `names` are in the order of the enumeration.
   template <class Enum>
-  Enum choiceOf(Names names) const {
+  Enum choiceOf(std::span<const std::string_view> names) const {
     return static_cast<Enum>(choice(names));
+  }
+
+  template <class Enum>
+  Enum choiceOf(Names names) const {
+    return choiceOf<Enum>(std::span(names));
   }
 
   Children items() const;
@@ -83,14 +90,14 @@ class Value {
   friend class Document;
 
   Children children() const { return {Iterator(this + 1), Iterator(this + 1 + descendants_)}; }
-  void require(Kind kind) const;
+  void require(Type type) const;
 
   const Source* source_ = nullptr;
   const char* keyAt_ = nullptr;  // Null for an array's item and for the root.
   std::string_view key_, raw_, text_;
   double number_ = 0;
   std::uint32_t descendants_ = 0;
-  Kind kind_ = Kind::Null;
+  Type type_ = Type::Null;
 };
 
 /// A user's text in double quotes, cut short if it is long.

@@ -2,22 +2,18 @@
 
 #include <cmath>
 
+#include "formats/core/measures.h"
+
 namespace worldcook {
 
 Box levelBounds(const OrientedBox& local, const Transform& actor) {
-  const Vec3 half = local.halfSize * actor.scale;
   const Transform placed{actor.rotation * local.rotation, transformPoint(actor, local.centre)};
-  return transformBox(placed, Box::around({}, {std::abs(half.x), std::abs(half.y), std::abs(half.z)}));
+  return transformBox(placed, Box::around({}, absolute(local.halfSize * actor.scale)));
 }
 
-void inheritSettings(ActorSettings& settings, const ActorSettings& defaults) {
-  const auto inherit = [&](auto... members) {
-    ((settings.*members ? void() : void(settings.*members = defaults.*members)), ...);
-  };
-  using S = ActorSettings;
-  inherit(&S::spatiallyLoaded, &S::editorOnly, &S::runtimeOnly, &S::mainWorldOnly, &S::hlodRelevant,
-          &S::listedInOutliner, &S::grid, &S::hlodLayer, &S::externalDataLayer, &S::tags, &S::dataLayers,
-          &S::contentBundle, &S::instancedLevel, &S::instanceMode, &S::hasActorFilter);
+Transform withParts(const Transform& base, const PartialTransform& parts) {
+  return {parts.rotation ? toQuat(*parts.rotation) : base.rotation, parts.location.value_or(base.location),
+          parts.scale.value_or(base.scale)};
 }
 
 std::string_view shortName(std::string_view objectPath) {

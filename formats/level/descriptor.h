@@ -72,25 +72,19 @@ struct ActorDescriptor {
 /// The aligned box, in level space, of an actor with this level-space transform.
 Box levelBounds(const OrientedBox& local, const Transform& actor);
 
-/// Gives each unset value of `settings` the one in `defaults`.
-void inheritSettings(ActorSettings& settings, const ActorSettings& defaults);
+/// `base`, with the parts that are stated replaced.
+Transform withParts(const Transform& base, const PartialTransform& parts);
 
 /// `StaticMeshActor` for `/Script/Engine.StaticMeshActor`.
 std::string_view shortName(std::string_view objectPath);
 /// `/Game/A/B` for `/Game/A/B.B_C`.
 std::string_view packageOf(std::string_view objectPath);
 
-auto fieldsOf(Like<PartialTransform> auto& v) {
-  return std::tie(v.location, v.rotation, v.scale);
-}
-auto fieldsOf(Like<OrientedBox> auto& v) {
-  return std::tie(v.centre, v.rotation, v.halfSize);
-}
-auto fieldsOf(Like<ActorSettings> auto& v) {
-  return std::tie(v.nativeClass, v.blueprintClass, v.spatiallyLoaded, v.editorOnly, v.runtimeOnly, v.mainWorldOnly,
-                  v.hlodRelevant, v.listedInOutliner, v.grid, v.hlodLayer, v.externalDataLayer, v.tags, v.dataLayers,
-                  v.contentBundle, v.instancedLevel, v.instanceMode, v.hasActorFilter, v.hasPropertyOverrides,
-                  v.rootComponent, v.inheritsLocation, v.inheritsRotation, v.inheritsScale);
-}
+WORLDCOOK_FIELDS(PartialTransform, location, rotation, scale);
+WORLDCOOK_FIELDS(OrientedBox, centre, rotation, halfSize);
+WORLDCOOK_FIELDS(ActorSettings, nativeClass, blueprintClass, spatiallyLoaded, editorOnly, runtimeOnly, mainWorldOnly,
+                 hlodRelevant, listedInOutliner, grid, hlodLayer, externalDataLayer, tags, dataLayers, contentBundle,
+                 instancedLevel, instanceMode, hasActorFilter, hasPropertyOverrides, rootComponent, inheritsLocation,
+                 inheritsRotation, inheritsScale);
 
 }  // namespace worldcook

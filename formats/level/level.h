@@ -13,6 +13,11 @@ namespace worldcook {
 /// The N of engine 5.N. Anything older counts as 0.
 using EngineMinor = std::int32_t;
 constexpr EngineMinor kNewestEngine = 8;
+/// Whose rules partition a world that no editor does: a JSON level, or a map without World Partition.
+constexpr EngineMinor kDefaultEngine = 7;
+
+/// For `5.4`, `5.4.2` or `4.27`. The result may be past kNewestEngine.
+std::optional<EngineMinor> parseEngineVersion(const std::string& text);
 
 /// Which box a level 0 cell of a loose grid streams by.
 enum class BoundsMethod : std::uint8_t { ClippedContent, Content, Square };
@@ -27,18 +32,25 @@ struct GridSettings {
 };
 
 /// The four switches of the spatial hash. An unset one is left to the project's ini.
-struct HashSwitches {
+struct SpatialHashSwitches {
   std::optional<bool> aligned, snapToLowerLevels, smallActorsByCentre, partitionActorsByCentre;
 };
 
 struct PartitionSettings {
-  HashKind hash = HashKind::Loose;
+  HashKind runtimeHash = HashKind::Loose;
   bool streamingEnabled = true;
   std::vector<GridSettings> grids;  ///< The first is the default.
-  HashSwitches switches;
+  SpatialHashSwitches switches;
   bool cullByHeight = false;
   LayerLogic layerLogic = LayerLogic::Or;
   std::optional<bool> serverStreaming, serverStreamingOut;  ///< Unset: left to the project's ini.
+};
+
+/// What a project's own files say.
+struct ProjectSettings {
+  std::optional<EngineMinor> engine;
+  SpatialHashSwitches switches;
+  std::optional<bool> serverStreaming, serverStreamingOut;
 };
 
 /// A data layer instance.
@@ -85,9 +97,9 @@ struct WorldParts {
 /// One actor, as a reader gives it. Readers overwrite every member, so reusing one saves allocations.
 struct SourceActor {
   ActorDescriptor descriptor;
-  /// The packages or files that it needs, sorted, each followed by a zero byte. Code (`/Script/`), its own level and
-  /// other actors' packages are left out.
-  std::string assets;
+  /// The packages or files that it needs, sorted. Code (`/Script/`), its own level and other actors' packages are left
+  /// out.
+  StringList assets;
   std::optional<WorldParts> worldParts;
   EngineMinor savedBy = 0;
 
@@ -96,29 +108,16 @@ struct SourceActor {
   std::vector<std::string> referenceNames;
 };
 
-auto fieldsOf(Like<GridSettings> auto& v) {
-  return std::tie(v.grid, v.actorKey, v.persistent, v.unsupportedClass, v.hlodIndex, v.boundsMethod);
-}
-auto fieldsOf(Like<HashSwitches> auto& v) {
-  return std::tie(v.aligned, v.snapToLowerLevels, v.smallActorsByCentre, v.partitionActorsByCentre);
-}
-auto fieldsOf(Like<PartitionSettings> auto& v) {
-  return std::tie(v.hash, v.streamingEnabled, v.grids, v.switches, v.cullByHeight, v.layerLogic, v.serverStreaming,
-                  v.serverStreamingOut);
-}
-auto fieldsOf(Like<LayerDefinition> auto& v) {
-  return std::tie(v.instanceName, v.parent, v.asset, v.name, v.formerNames, v.runtime, v.external, v.initialState,
-                  v.loadFilter);
-}
-auto fieldsOf(Like<Sublevel> auto& v) {
-  return std::tie(v.level, v.transform, v.alwaysLoaded, v.initialState);
-}
-auto fieldsOf(Like<LevelSettings> auto& v) {
-  return std::tie(v.partition, v.externalActors, v.savedBy, v.pivotOffset, v.bounds, v.referencedActors, v.layers,
-                  v.sublevels);
-}
-auto fieldsOf(Like<WorldParts> auto& v) {
-  return std::tie(v.layers, v.layersAreExternal, v.grids, v.hlodSourceGuid, v.hlodSourceName);
-}
+WORLDCOOK_FIELDS(GridSettings, grid, actorKey, persistent, unsupportedClass, hlodIndex, boundsMethod);
+WORLDCOOK_FIELDS(SpatialHashSwitches, aligned, snapToLowerLevels, smallActorsByCentre, partitionActorsByCentre);
+WORLDCOOK_FIELDS(PartitionSettings, runtimeHash, streamingEnabled, grids, switches, cullByHeight, layerLogic,
+                 serverStreaming, serverStreamingOut);
+WORLDCOOK_FIELDS(ProjectSettings, engine, switches, serverStreaming, serverStreamingOut);
+WORLDCOOK_FIELDS(LayerDefinition, instanceName, parent, asset, name, formerNames, runtime, external, initialState,
+                 loadFilter);
+WORLDCOOK_FIELDS(Sublevel, level, transform, alwaysLoaded, initialState);
+WORLDCOOK_FIELDS(LevelSettings, partition, externalActors, savedBy, pivotOffset, bounds, referencedActors, layers,
+                 sublevels);
+WORLDCOOK_FIELDS(WorldParts, layers, layersAreExternal, grids, hlodSourceGuid, hlodSourceName);
 
 }  // namespace worldcook

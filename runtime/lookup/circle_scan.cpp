@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "runtime/lookup/measures.h"
+#include "formats/core/measures.h"
 
 namespace worldcook {
 namespace {
@@ -29,7 +29,8 @@ void CircleScan::flush() {
   const double centreX = x, centreY = y, radiusSquared = radius * radius;
   for (const Run run : runs) {
     for (const TableEntry& entry : std::span(run.entries + *run.first, run.entries + *run.last)) {
-      const double dx = offsetTo(entry.minX, entry.maxX, centreX), dy = offsetTo(entry.minY, entry.maxY, centreY);
+      const double dx = nearestIn(entry.minX, entry.maxX, centreX) - centreX;
+      const double dy = nearestIn(entry.minY, entry.maxY, centreY) - centreY;
       found[count] = entry.cell;
       count += (dx * dx + dy * dy < radiusSquared) & (((entry.row ^ run.row) & run.rowMask) == 0);
       if (count == found.size()) {

@@ -1,23 +1,17 @@
 #include "worldcook/layer_states.h"
 
-#include <array>
-
 #include "formats/core/names.h"
+#include "formats/database/index_codec.h"
 
 namespace worldcook {
-namespace {
-
-constexpr std::array<std::string_view, 3> kStateNames = {"unloaded", "loaded", "activated"};
-
-}  // namespace
 
 std::string_view toString(StreamingState state) {
-  return kStateNames[static_cast<std::size_t>(state)];
+  return kStreamingStateNames[static_cast<std::size_t>(state)];
 }
 
 std::optional<StreamingState> parseStreamingState(std::string_view text) {
-  for (std::size_t i = 0; i < kStateNames.size(); ++i) {
-    if (sameName(kStateNames[i], text)) return static_cast<StreamingState>(i);
+  for (std::size_t i = 0; i < kStreamingStateNames.size(); ++i) {
+    if (sameName(kStreamingStateNames[i], text)) return static_cast<StreamingState>(i);
   }
   return std::nullopt;
 }

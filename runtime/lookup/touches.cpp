@@ -1,6 +1,6 @@
 #include "runtime/lookup/touches.h"
 
-#include "runtime/lookup/measures.h"
+#include "formats/core/measures.h"
 
 namespace worldcook {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "runtime/lookup/measures.h"
+#include "formats/core/measures.h"
 #include "runtime/lookup/touches.h"
 
 namespace worldcook {

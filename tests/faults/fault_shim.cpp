@@ -4,8 +4,11 @@
 //   FAULT=full       that call, and each write after it, finds the disk full
 //   FAULT=COMMAND    the shell runs COMMAND there
 //   FAULT_OPENS=LOG  each file opened relative to a folder is listed in LOG
+//
+// It also sets the clock an hour ahead, so that files written just now count as settled.
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -13,6 +16,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <string_view>
 
 namespace {
@@ -59,6 +63,12 @@ int fsync(int file) {
 
 int rename(const char* from, const char* to) noexcept {
   return callThrough<int>("rename", from, to);
+}
+
+int clock_gettime(clockid_t clock, timespec* time) noexcept {
+  const int result = static_cast<int>(syscall(SYS_clock_gettime, clock, time));
+  if (clock == CLOCK_REALTIME) time->tv_sec += 3600;
+  return result;
 }
 
 // The cook creates no file this way, so there is no mode to pass on.

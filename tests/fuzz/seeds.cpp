@@ -1,6 +1,6 @@
 // Sound inputs for the fuzzers to start from.
 #include "formats/database/actor_block.h"
-#include "formats/unreal/map_file.h"
+#include "formats/unreal/files/map_file.h"
 #include "tests/fuzz/targets.h"
 #include "tests/writers/unreal_files.h"
 #include "tests/writers/unreal_properties.h"
@@ -123,7 +123,7 @@ std::vector<std::string> cellSeeds() {
   const std::string_view texts[] = {"one", "two"};
   const ActorView first{.name = "First", .references = references, .className = "Prop", .tags = texts, .assets = texts};
   const ActorView views[] = {first, first, {.name = "Third", .hlod = true}};
-  const SavedDataSize sizes[] = {{3}, {3, true}, {2}};
+  const PayloadSize sizes[] = {{3}, {3, true}, {2}};
   std::string empty, full;
   encodeActorTable({}, {}, empty);
   encodeActorTable(views, sizes, full);

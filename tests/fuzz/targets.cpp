@@ -2,14 +2,15 @@
 
 #include <utf8.h>
 
-#include "cooker/inspect/editor_log.h"
 #include "formats/database/actor_block.h"
-#include "formats/unreal/actor_file.h"
-#include "formats/unreal/actors_tag.h"
-#include "formats/unreal/map_file.h"
-#include "formats/unreal/payload.h"
-#include "formats/unreal/properties.h"
+#include "formats/unreal/descriptor/actors_tag.h"
+#include "formats/unreal/descriptor/descriptor_codec.h"
+#include "formats/unreal/files/actor_file.h"
+#include "formats/unreal/files/map_file.h"
+#include "formats/unreal/package/properties.h"
+#include "tests/support/fake_assets.h"
 #include "tests/writers/unreal_files.h"
+#include "tools/diff/editor_log.h"
 
 namespace worldcook::testing {
 namespace {
@@ -48,7 +49,8 @@ void parsePackage(std::string_view input) {
   for (const auto detail : {unreal::ActorDetail::Placement, unreal::ActorDetail::Whole}) {
     unreal::ActorFile file;
     accepts([&] { unreal::readActorFile(input, detail, file); });
-    requireUtf8({file.mapPackage, file.actor.assets, file.actor.descriptor.name, file.actor.descriptor.label});
+    requireUtf8(
+        {file.mapPackage, file.actor.assets.view().packed(), file.actor.descriptor.name, file.actor.descriptor.label});
   }
   accepts([&] { unreal::readExternalLayer(input); });
   requireUtf8({unreal::readAssetFile(input).redirectsTo});
@@ -72,7 +74,7 @@ void parseProperties(std::string_view input) {
   }
   const unreal::MapFile map = unreal::readMapFile(input);
   for (const unreal::InsideActor& actor : map.actors)
-    require(accepts([&] { unreal::restoreActor(map.sharedData, actor.savedData); }), "an actor was not restored");
+    require(accepts([&] { unreal::restoreActor(map.sharedData, actor.payload); }), "an actor was not restored");
 
   static const std::string blueprint =
       writeBlueprint({"/Game/BP", "/Game/Self.Self_C", {}, {{"Root", {Vec3{1, 2, 3}}}}});
@@ -80,13 +82,13 @@ void parseProperties(std::string_view input) {
   const auto readPackage = [&](std::string_view name) {
     return name == "/Game/BP" ? blueprint : name == "/Game/Rock" ? mesh : std::string(input);
   };
-  for (const ActorDescriptor& descriptor : unreal::deriveDescriptors(input, "/Game/M", {readPackage, 100}))
+  for (const ActorDescriptor& descriptor : unreal::deriveDescriptors(input, "/Game/M", {assetsFrom(readPackage), 100}))
     checkDescriptor(descriptor);
 }
 
 void parseDescriptor(std::string_view input) {
   ActorDescriptor descriptor;
-  unreal::decodePayload(input, descriptor);
+  unreal::decodeDescriptor(input, descriptor);
   checkDescriptor(descriptor);
 }
 

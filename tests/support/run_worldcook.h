@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cooker/cli/command_line.h"
+#include "tools/cli/command_line.h"
 
 namespace worldcook::testing {
 
@@ -14,9 +14,14 @@ struct Outcome {
   std::string out, err;
 };
 
-inline Outcome runWorldcook(std::vector<std::string> arguments) {
+/// Files that a test has just written count as settled, unless it asks for the real clock.
+inline std::int64_t anHourFromNow() {
+  return os::now() + 3'600'000'000'000;
+}
+
+inline Outcome runWorldcook(std::vector<std::string> arguments, std::function<std::int64_t()> clock = anHourFromNow) {
   std::ostringstream out, err;
-  Console console{out, err};
+  Console console{.out = out, .err = err, .clock = std::move(clock)};
   const int status = runCommandLine(std::move(arguments), console);
   return {status, out.str(), err.str()};
 }

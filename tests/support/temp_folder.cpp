@@ -21,6 +21,8 @@ std::string TempFolder::write(std::string_view relative, std::string_view bytes)
   const std::filesystem::path file = path_ / relative;
   std::filesystem::create_directories(file.parent_path());
   std::ofstream(file, std::ios::binary) << bytes;
+  // The file system's own clock ticks so slowly that two writes could have one time.
+  std::filesystem::last_write_time(file, std::chrono::file_clock::now());
   return file.string();
 }
 

@@ -5,7 +5,7 @@
 namespace worldcook::testing {
 
 BlockRange DatabaseBuilder::addActors(std::span<const ActorView> actors) {
-  std::vector<SavedDataSize> sizes;
+  std::vector<PayloadSize> sizes;
   for (const ActorView& actor : actors) sizes.push_back({static_cast<std::uint32_t>(actor.data.size())});
   std::string raw, stored;
   encodeActorTable(actors, sizes, raw);

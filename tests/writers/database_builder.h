@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <span>
 
-#include "formats/database_writing/database_writer.h"
+#include "formats/database/tables/database_writer.h"
 #include "worldcook/actor_view.h"
 
 namespace worldcook::testing {

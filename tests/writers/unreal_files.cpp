@@ -126,7 +126,7 @@ std::string writeBlueprint(const UnrealBlueprint& blueprint, const UnrealVersion
   PropertyWriter defaults(package);
   writeSettings(package, blueprint.defaults, defaults);
   package.setData(package.addExport(generated, 0, "Default__" + name + "_C"), defaults.bytes());
-  for (const unreal::ComponentTemplate& component : blueprint.components) {
+  for (const UnrealTemplate& component : blueprint.components) {
     PropertyWriter properties(package);
     writeTransform(component.transform, properties);
     package.setData(package.addExport("/Script/Engine.SceneComponent", generated, component.name + "_GEN_VARIABLE"),

@@ -5,7 +5,7 @@
 //   = true})); folder.write(actorFilePath("/Game/Isle", "Mill"), writeExternalActor("/Game/Isle", mill));
 #pragma once
 
-#include "formats/unreal/asset_file.h"
+#include "formats/unreal/files/asset_file.h"
 #include "tests/writers/unreal_actor.h"
 
 namespace worldcook::testing {
@@ -44,12 +44,17 @@ std::string writeLeftover(const UnrealVersion& version = kUe56);
 std::string writeExternalLayer(std::string_view mapPackage, const LayerDefinition& layer,
                                const UnrealVersion& version = kUe56);
 
+struct UnrealTemplate {
+  std::string name;
+  PartialTransform transform;
+};
+
 struct UnrealBlueprint {
   std::string package;  ///< `/Game/BP_Door` defines the class `/Game/BP_Door.BP_Door_C`.
   std::string parentClass = "/Script/Engine.Actor";
   /// Without a native class, that is the parent. They go in the default object and, from 5.3, the class descriptor.
   ActorSettings defaults;
-  std::vector<unreal::ComponentTemplate> components;
+  std::vector<UnrealTemplate> components;
 };
 
 std::string writeBlueprint(const UnrealBlueprint& blueprint, const UnrealVersion& version = kUe56);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::uint32_t kMapFlag = 0x20000;
 
 PartitionSettings partitionOf(HashKind hash, const std::vector<Grid>& grids) {
-  PartitionSettings settings{.hash = hash};
+  PartitionSettings settings{.runtimeHash = hash};
   for (const Grid& grid : grids) settings.grids.push_back({grid, grid.name});
   return settings;
 }
@@ -77,8 +77,8 @@ int addHashSet(PackageWriter& package, const PartitionSettings& settings, int ou
 int addPartition(PackageWriter& package, const PartitionSettings& settings, int worldSettings) {
   const int partition = package.addExport("/Script/Engine.WorldPartition", worldSettings, "WorldPartition_0");
   PropertyWriter properties(package);
-  properties.object("RuntimeHash",
-                    (settings.hash == HashKind::Spatial ? addSpatialHash : addHashSet)(package, settings, partition));
+  properties.object("RuntimeHash", (settings.runtimeHash == HashKind::Spatial ? addSpatialHash : addHashSet)(
+                                       package, settings, partition));
   if (!settings.streamingEnabled) properties.boolean("bEnableStreaming", false);
   if (settings.layerLogic == LayerLogic::And)
     properties.enumerator("DataLayersLogicOperator", "EWorldPartitionDataLayersLogicOperator", "And");

@@ -26,7 +26,7 @@ void checkRandomEdits(TestProject& project, Dice& dice, std::vector<Edit> edits)
   for (int step = 0; step < 30; ++step) {
     const std::size_t edit = dice.below(edits.size());
     edits[edit]();
-    if (!dice.oneIn(4)) letFilesSettle();
+    project.clock = dice.oneIn(4) ? os::now : anHourFromNow;
     Lines incremental = options,
           clean = {"cook", project.map, "-o", project.folder / "out/clean.cells", "--no-cache", "--keep-going"};
     incremental.insert(incremental.end(), {"--keep-going", "--jobs", std::to_string(1 + dice.below(3))});
@@ -166,7 +166,6 @@ class Incremental : public ::testing::Test {
         {mill(4), R"({"name": "Inn", "location": [50000, 0, 0], "references": ["Sun"]})",
          R"({"name": "Sun", "spatially_loaded": false})", R"({"name": "Well", "location": [90000, 0, 0]})"},
         "", true);
-    letFilesSettle();
     project.mustCook();
   }
 };
@@ -174,7 +173,6 @@ class Incremental : public ::testing::Test {
 TEST_F(Incremental, LeavesTheOutputAloneAndRepeatsTheWarnings) {
   const auto written = fs::last_write_time(project.database);
   for (const bool touched : {false, true}) {
-    letFilesSettle();
     if (touched) project.folder.write(millFile, mill(4));
     const Outcome outcome = project.mustCook();
     EXPECT_THAT(outcome.out, HasSubstr("is up to date"));
@@ -187,8 +185,9 @@ TEST_F(Incremental, LeavesTheOutputAloneAndRepeatsTheWarnings) {
 TEST_F(Incremental, NoticesAnEditThatKeepsSizeAndTimeAndRebuildsOnlyItsCell) {
   const Lines others = project.query("SELECT hash FROM cells WHERE name != 'MainGrid_L0_X0_Y0'");
   const auto time = fs::last_write_time(project.folder / millFile);
-  fs::last_write_time(project.folder.write(millFile, mill(5)), time);
-  letFilesSettle();
+  const auto changedAt = [&] { return os::status(project.folder / millFile).value().changed; };
+  for (const std::int64_t before = changedAt(); changedAt() == before;)
+    fs::last_write_time(project.folder.write(millFile, mill(5)), time);
   const Outcome outcome = project.mustCook({"--explain"});
   EXPECT_THAT(outcome.out,
               ::testing::StartsWith("Changed file: " + millFile + "\nRebuilt MainGrid_L0_X0_Y0: Mill was edited"));
@@ -205,7 +204,6 @@ TEST_F(Incremental, SurvivesAnyDamageToTheCacheOrTheOutput) {
     // A file that does not start like a cell database is refused, and that is tested elsewhere.
     const std::size_t at = 100 + dice.below(bytes.size() - 100);
     bytes[at] ^= 0x10;
-    letFilesSettle();
     project.folder.write(file, i % 8 < 2 ? bytes.substr(0, at) : bytes);
     if (i % 4 == 0) project.folder.write(millFile, mill(4));
     project.mustCook();
@@ -218,6 +216,15 @@ TEST_F(Incremental, SurvivesAnyDamageToTheCacheOrTheOutput) {
 
 TEST_F(Incremental, StoresNoPathOfThisMachine) {
   EXPECT_THAT(project.bytes(), Not(HasSubstr(project.folder.path().filename().string())));
+}
+
+TEST_F(Incremental, ReadsAFileAgainIfItChangedJustBeforeTheLastCook) {
+  const std::int64_t edited = os::status(project.folder.write(millFile, mill(5))).value().changed;
+  project.clock = [=] { return edited + 1'000'000; };
+  project.mustCook();
+  project.clock = anHourFromNow;
+  EXPECT_THAT(project.mustCook({"--explain"}).out, HasSubstr("Changed file: " + millFile));
+  EXPECT_THAT(project.mustCook({"--explain"}).out, HasSubstr("nothing has changed"));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // Tags, level instances and classic sublevels.
 #include <fmt/format.h>
 
-#include "formats/unreal/actors_tag.h"
+#include "formats/unreal/descriptor/actors_tag.h"
 #include "tests/cooker/cook/test_project.h"
 
 namespace worldcook::testing {

@@ -31,12 +31,10 @@ class Pipeline : public ::testing::Test {
          .externalActors = true,
          .actors = {{.name = "Mill"}, {.name = "Inn", .location = {30000, 0, 0}, .references = {guidOf("Gone")}}}});
     project.folder.write(cliff, cliffBytes("old"));
-    letFilesSettle();
     ASSERT_EQ(cookWith(""), 0);
     oldBytes = project.bytes();
     oldCache = project.folder.read("out/world.cells.cache");
     project.folder.write(cliff, cliffBytes("new"));
-    letFilesSettle();
     newBytes = cleanBytes();
   }
 
@@ -119,7 +117,6 @@ TEST_F(Pipeline, AnEditDuringACookIsNoticedByItOrByTheNext) {
   for (const auto& [options, status] : {std::pair{"--memory 0", 1}, {"", 0}}) {
     restoreOldOutput();
     project.folder.write(cliff, cliffBytes("new"));
-    letFilesSettle();
     EXPECT_EQ(cookWith(edit + " FAULT_AT=2", options), status) << project.folder.read("log");
     if (status == 1) {
       EXPECT_THAT(project.folder.read("log"), HasSubstr("[changed-during-cook]"));

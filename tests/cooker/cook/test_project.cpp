@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <thread>
-
 #include "worldcook/streamer.h"
 
 namespace worldcook::testing {
@@ -32,7 +30,7 @@ void TestProject::unrealLevel(UnrealMap level) {
 
 Outcome TestProject::cook(Lines options) const {
   options.insert(options.begin(), {"cook", map, "-o", database});
-  return runWorldcook(options);
+  return runWorldcook(options, clock);
 }
 
 Outcome TestProject::mustCook(Lines options) const {
@@ -50,10 +48,6 @@ Lines TestProject::reasonsOf(const std::string& actor) const {
       "SELECT trim(code || coalesce(' ' || o.name, '') || ' ' || detail) FROM reasons JOIN actors a ON a.id = actor_id "
       "LEFT JOIN actors o ON o.id = other_id WHERE a.name = '" +
       actor + "'");
-}
-
-void letFilesSettle() {
-  std::this_thread::sleep_for(std::chrono::milliseconds(25));
 }
 
 std::map<Guid, StreamedActor> streamEverything(const std::string& database) {

@@ -21,6 +21,7 @@ struct TestProject {
   TempFolder folder;
   std::string map;  ///< The first level written.
   std::string database = folder / "out/world.cells";
+  std::function<std::int64_t()> clock = anHourFromNow;
 
   /// `members` go into the level's object, before its actors.
   void jsonLevel(const std::string& name, const Lines& actors, const std::string& members = "", bool external = false);
@@ -38,9 +39,6 @@ struct TestProject {
   Lines reasonsOf(const std::string& actor) const;
   std::string bytes() const { return folder.read("out/world.cells"); }
 };
-
-/// Until files written just now are old enough for a cook to trust their times.
-void letFilesSettle();
 
 struct StreamedActor {
   std::string name, data, hlodSourceCell;

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "formats/database/cell_database.h"
-#include "formats/unreal/map_file.h"
+#include "formats/unreal/files/map_file.h"
 #include "tests/cooker/cook/test_project.h"
 
 namespace worldcook::testing {
@@ -12,7 +12,7 @@ UnrealActor actorOf(const std::string& name, const std::string& nativeClass, con
   return {.name = name, .location = {900, 900, 0}, .settings = {nativeClass, blueprint}};
 }
 
-TEST(SavedData, ReadThroughTheRuntimeEqualsTheSource) {
+TEST(Payload, ReadThroughTheRuntimeEqualsTheSource) {
   for (const UnrealVersion& version : kUe5Versions) {
     TestProject project;
     std::vector<UnrealActor> actors(12);
@@ -33,7 +33,7 @@ TEST(SavedData, ReadThroughTheRuntimeEqualsTheSource) {
   }
 }
 
-TEST(SavedData, OfInsideActorsAndTheirLevelMakeUpTheWholeMap) {
+TEST(Payload, OfInsideActorsAndTheirLevelMakeUpTheWholeMap) {
   TestProject project;
   project.unrealLevel({.actors = {{.name = "Inn", .data = "innkeeper"},
                                   {.name = "Mill", .location = {90000, 0, 0}, .data = "miller"}}});
@@ -46,14 +46,13 @@ TEST(SavedData, OfInsideActorsAndTheirLevelMakeUpTheWholeMap) {
   EXPECT_TRUE(map == project.folder.read(mapFilePath("/Game/Map")));
 }
 
-TEST(SavedData, OfALevelWithActorsBothInsideAndOutsideIsAllThere) {
+TEST(Payload, OfALevelWithActorsBothInsideAndOutsideIsAllThere) {
   TestProject project;
   project.map = project.folder.write(
       mapFilePath("/Game/Map"), writeMap({.externalActors = true, .actors = {{.name = "Inn", .data = "innkeeper"}}}));
   for (const char* data : {"miller", "baker"}) {
     project.folder.write(actorFilePath("/Game/Map", "Mill"),
                          writeExternalActor("/Game/Map", {.name = "Mill", .data = data}));
-    letFilesSettle();
     project.mustCook();
     const auto streamed = streamEverything(project.database);
     EXPECT_THAT(streamed.at(guidOf("Inn")).data, HasSubstr("innkeeper"));
@@ -79,7 +78,6 @@ TEST(DryRun, GivesTheCellsOfAFullCookFromHeadersAlone) {
   }
   const std::string file = actorFilePath("/Game/Map", "Cart");
   // The child comes from the cache now, and only its parent is read.
-  letFilesSettle();
   project.mustCook();
   project.folder.write(file, project.folder.read(file));
   EXPECT_THAT(project.query("SELECT cell FROM actors WHERE name = 'Lamp'"), ElementsAre("MainGrid_L0_X7_Y0"));

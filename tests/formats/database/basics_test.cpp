@@ -1,8 +1,11 @@
 // Geometry, ids and the block format.
+#include <absl/strings/escaping.h>
 #include <gtest/gtest.h>
 
+#include "formats/core/bytes.h"
 #include "formats/core/error.h"
 #include "formats/database/actor_block.h"
+#include "formats/level/digests.h"
 #include "tests/support/dice.h"
 
 namespace worldcook {
@@ -51,7 +54,7 @@ TEST(ActorBlocks, GiveBackTheirActorsAndRefuseAnyOtherLength) {
   const ActorView mill{.guid = {{9}}, .name = "Mill", .references = references, .className = "Prop", .assets = assets};
   const std::array<ActorView, 3> actors = {mill, mill, ActorView{.name = "Sun", .className = "Light"}};
   std::string block;
-  encodeActorTable(actors, std::array<SavedDataSize, 3>{{{4}, {4, true}, {3}}}, block);
+  encodeActorTable(actors, std::array<PayloadSize, 3>{{{4}, {4, true}, {3}}}, block);
   block += "millsun";
 
   const DecodedActors decoded = decodeActors(block);
@@ -64,6 +67,17 @@ TEST(ActorBlocks, GiveBackTheirActorsAndRefuseAnyOtherLength) {
   EXPECT_TRUE(decoded.actors[2].assets.empty());
   for (std::size_t size = 0; size < block.size(); ++size) EXPECT_THROW(decodeActors(block.substr(0, size)), InputError);
   EXPECT_THROW(decodeActors(block + 'x'), InputError);
+}
+
+TEST(Digests, GiveThePublishedValues) {
+  const auto hex = [](std::string_view text) { return absl::BytesToHexString(std::string(bytesOf(md5(text)))); };
+  // RFC 1321, appendix A.5. The last two need a second block.
+  EXPECT_EQ(hex(""), "d41d8cd98f00b204e9800998ecf8427e");
+  EXPECT_EQ(hex("message digest"), "f96b697d7cb7938d525a2f31aaf161d0");
+  EXPECT_EQ(hex("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"), "d174ab98d277d9f5a5611c2c9f419d9f");
+  EXPECT_EQ(hex("12345678901234567890123456789012345678901234567890123456789012345678901234567890"),
+            "57edf4a22be3c955ac49da2e2107b67a");
+  EXPECT_EQ(crc32("123456789"), 0xCBF43926);
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
+#include <gmock/gmock.h>
+
 #include "tests/formats/json/refusal.h"
 
 namespace worldcook::testing {
 namespace {
 
-using namespace std::string_literals;
 using Strings = std::vector<std::string>;
 
 constexpr std::string_view kEveryKey = R"({
@@ -37,7 +38,7 @@ TEST(JsonActor, ReadsEveryKey) {
                                                 .instanceMode = InstanceMode::Streamed}));
   EXPECT_EQ(actor.source.parentName, "Hill");
   EXPECT_EQ(actor.source.referenceNames, (Strings{"Lever", "Gate"}));
-  EXPECT_EQ(actor.source.assets, "meshes/mill.obj\0meshes/sail.obj\0"s);
+  EXPECT_THAT(actor.source.assets.items(), ::testing::ElementsAre("meshes/mill.obj", "meshes/sail.obj"));
   EXPECT_EQ(actor.properties, "4");
 }
 
@@ -57,7 +58,8 @@ TEST(JsonActor, HasDefaultsEvenInAReusedResult) {
                                               .tags = Strings{},
                                               .dataLayers = Strings{}}};
   EXPECT_EQ(actor.source.descriptor, expected);
-  EXPECT_EQ(actor.source.parentName + actor.source.assets + actor.properties, "");
+  EXPECT_EQ(actor.source.parentName + actor.properties, "");
+  EXPECT_EQ(actor.source.assets, StringList());
   EXPECT_TRUE(actor.source.referenceNames.empty());
 }
 

@@ -25,7 +25,7 @@ TEST(JsonLevel, HasOneLooseGridByDefault) {
   const PartitionSettings& partition = level.settings.partition.value();
   EXPECT_EQ(level.settings.savedBy, 7);
   EXPECT_FALSE(level.settings.externalActors);
-  EXPECT_EQ(partition.hash, HashKind::Loose);
+  EXPECT_EQ(partition.runtimeHash, HashKind::Loose);
   EXPECT_TRUE(partition.streamingEnabled);
   ASSERT_EQ(partition.grids.size(), 1);
   const GridSettings& main = partition.grids[0];
@@ -50,7 +50,7 @@ TEST(JsonLevel, ReadsEveryKey) {
   EXPECT_TRUE(settings.externalActors);
   EXPECT_EQ(settings.pivotOffset, (Vec3{1, 2, 3}));
   const PartitionSettings& partition = settings.partition.value();
-  EXPECT_EQ(std::tie(partition.hash, partition.streamingEnabled, partition.layerLogic),
+  EXPECT_EQ(std::tie(partition.runtimeHash, partition.streamingEnabled, partition.layerLogic),
             std::tuple(HashKind::Spatial, false, LayerLogic::And));
   EXPECT_EQ(std::tie(partition.serverStreaming, partition.serverStreamingOut), std::tuple(true, true));
   EXPECT_EQ(fieldsOf(partition.switches), std::tuple(false, false, true, true));

@@ -1,10 +1,9 @@
-#include "formats/unreal/asset_file.h"
+#include "formats/unreal/files/asset_file.h"
 #include "tests/formats/unreal/helpers.h"
 
 namespace worldcook::testing {
 namespace {
 
-using namespace std::string_literals;
 using unreal::ActorDetail;
 
 class ExternalActor : public VersionTest {
@@ -34,7 +33,7 @@ TEST_P(ExternalActor, GivesItsIdentityPlaceAndAssets) {
   const ActorDescriptor& read = file.actor.descriptor;
   EXPECT_EQ(file.mapPackage, "/Game/Maps/Isle");
   EXPECT_EQ(file.actor.savedBy, GetParam().minor);
-  EXPECT_EQ(file.actor.assets, "/Game/Moss\0/Game/Night\0/Game/Props/Rock\0"s);
+  EXPECT_THAT(file.actor.assets.items(), ::testing::ElementsAre("/Game/Moss", "/Game/Night", "/Game/Props/Rock"));
   EXPECT_EQ(read.name, "Cube_18");
   EXPECT_EQ(read.label, "A cube");
   EXPECT_EQ(read.guid, guidOf(cube));
@@ -60,8 +59,8 @@ TEST_P(ExternalActor, PlacementHasTheSameBoundsAndClassButNoAssets) {
   const UnrealActor door{
       .name = "Door", .location = {9, 8, 7}, .settings = {.blueprintClass = "/Game/BP_Door.BP_Door_C"}};
   const SourceActor whole = read(door), placement = read(door, ActorDetail::Placement);
-  EXPECT_EQ(whole.assets, "/Game/BP_Door\0"s);
-  EXPECT_EQ(placement.assets, "");
+  EXPECT_THAT(whole.assets.items(), ::testing::ElementsAre("/Game/BP_Door"));
+  EXPECT_THAT(placement.assets.items(), ::testing::ElementsAre());
   EXPECT_EQ(placement.descriptor.settings.blueprintClass, "/Game/BP_Door.BP_Door_C");
   EXPECT_EQ(boundsOf(placement.descriptor), boundsOf(whole.descriptor));
 }
@@ -147,7 +146,7 @@ TEST_P(ExternalActor, TextInAnyScriptComesOutAsUtf8) {
     EXPECT_EQ(file.actor.descriptor.name, text);
     EXPECT_EQ(file.actor.descriptor.label, text);
     EXPECT_EQ(file.mapPackage, "/Game/Maps/" + text);
-    EXPECT_EQ(file.actor.assets, "/Game/" + text + '\0');
+    EXPECT_THAT(file.actor.assets.items(), ElementsAre("/Game/" + text));
   }
 }
 
@@ -163,8 +162,8 @@ TEST_P(ExternalActor, BlueprintsGiveTheirParentDefaultsAndTemplates) {
   EXPECT_EQ(facts->defaults.spatiallyLoaded, false);
   EXPECT_EQ(facts->defaults.editorOnly, std::nullopt);
   ASSERT_EQ(facts->components.size(), 1U);
-  EXPECT_EQ(facts->components[0].name, "Post");
-  EXPECT_EQ(facts->components[0].transform, (PartialTransform{.scale = Vec3{2, 2, 2}}));
+  EXPECT_EQ(facts->components[0].foldedName, "post");
+  EXPECT_EQ(facts->components[0].component.place.relative, (PartialTransform{.scale = Vec3{2, 2, 2}}));
 }
 
 TEST_P(ExternalActor, LayerAssetsAndRedirectorsAreRecognised) {
@@ -193,7 +192,7 @@ TEST(ExternalActors, AReusedResultKeepsNothingOfTheLastFile) {
         unreal::readActorFile(writeExternalActor("/Game/M", earlier, first), ActorDetail::Whole, file);
         unreal::readActorFile(plain, ActorDetail::Whole, file);
         EXPECT_EQ(file.actor.descriptor, readActor(plain).descriptor) << first.name << " then " << second.name;
-        EXPECT_EQ(file.actor.assets, "");
+        EXPECT_THAT(file.actor.assets.items(), ::testing::ElementsAre());
         EXPECT_FALSE(file.actor.worldParts);
       }
     }

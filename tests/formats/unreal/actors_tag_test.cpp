@@ -1,8 +1,8 @@
-#include "formats/unreal/actors_tag.h"
+#include "formats/unreal/descriptor/actors_tag.h"
 
 #include <random>
 
-#include "formats/unreal/payload.h"
+#include "formats/unreal/descriptor/descriptor_codec.h"
 #include "tests/formats/unreal/helpers.h"
 #include "tests/writers/unreal_bytes.h"
 
@@ -119,7 +119,8 @@ TEST(Payload, EveryPrefixOfALevelInstancesIsRefused) {
     const std::size_t unused = version.minor >= 6 ? 4 : 0;
     ActorDescriptor out;
     for (std::size_t size = 0; size < whole.size() - unused; ++size)
-      ASSERT_THAT(refusal([&] { unreal::decodePayload(whole.substr(0, size), out); }), HasSubstr("truncated")) << size;
+      ASSERT_THAT(refusal([&] { unreal::decodeDescriptor(whole.substr(0, size), out); }), HasSubstr("truncated"))
+          << size;
   }
 }
 
@@ -134,7 +135,7 @@ TEST(Payload, RelativeBoundsGiveTheEditorsBox) {
   bytes.zeros(15).u8(1).string("SM_Cube8").u8(1).i32(1).u8(0).string("None").zeros(40);
   ASSERT_EQ(bytes.data.size(), 493U);
   ActorDescriptor cube;
-  unreal::decodePayload(bytes.data, cube);
+  unreal::decodeDescriptor(bytes.data, cube);
   EXPECT_EQ(toString(cube.guid), "584268A441A383CEC21DFD8EF1F2805B");
   EXPECT_EQ(cube.label, "SM_Cube8");
   EXPECT_EQ(cube.settings, (ActorSettings{.nativeClass = "/Script/Engine.StaticMeshActor", .hlodRelevant = true}));
@@ -145,9 +146,9 @@ TEST(Payload, APluginsOwnTailIsHarmless) {
   for (const UnrealVersion& version : kUe5Versions) {
     const std::string plain = writeDescriptor({.name = "A", .settings = {"/Script/Water.WaterZone"}}, version);
     ActorDescriptor without, with;
-    unreal::decodePayload(plain, without);
+    unreal::decodeDescriptor(plain, without);
     for (const std::string& tail : {std::string(4, '\0'), std::string(16, '\0'), std::string(44, '\1')}) {
-      unreal::decodePayload(plain + tail, with);
+      unreal::decodeDescriptor(plain + tail, with);
       EXPECT_EQ(with, without) << version.name;
     }
   }
@@ -160,7 +161,7 @@ TEST(Payload, ALevelInstanceIsFoundAfterComponentsOfUnknownLength) {
   payload.replace(componentCount, 4,
                   UnrealBytes().i32(1).string("/Script/Engine").string("Part").string("P").u8(1).data);
   ActorDescriptor out;
-  unreal::decodePayload(payload, out);
+  unreal::decodeDescriptor(payload, out);
   EXPECT_EQ(out.settings.instancedLevel, "/Game/H");
 }
 

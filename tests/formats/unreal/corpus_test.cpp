@@ -3,9 +3,10 @@
 #include <fstream>
 #include <map>
 
-#include "formats/unreal/actors_tag.h"
-#include "formats/unreal/map_file.h"
+#include "formats/unreal/descriptor/actors_tag.h"
+#include "formats/unreal/files/map_file.h"
 #include "tests/formats/unreal/helpers.h"
+#include "tests/support/fake_assets.h"
 
 namespace worldcook::testing {
 namespace {
@@ -66,7 +67,7 @@ void compareWithSavedTag(const fs::path& project, const std::string& bytes, Boun
     return package.starts_with("/Game/") ? readIfThere(project / assetFilePath(package)) : std::nullopt;
   };
   const std::vector<ActorDescriptor> saved = savedInLevelSpace(*tag);
-  const std::vector<ActorDescriptor> derived = unreal::deriveDescriptors(bytes, "/Game/Map", {readPackage});
+  const std::vector<ActorDescriptor> derived = unreal::deriveDescriptors(bytes, "/Game/Map", {assetsFrom(readPackage)});
   ASSERT_EQ(derived.size(), saved.size());
   for (std::size_t i = 0; i < saved.size(); ++i) {
     const ActorDescriptor &ours = derived[i], &editors = saved[i];

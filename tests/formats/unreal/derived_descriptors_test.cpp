@@ -1,7 +1,8 @@
 #include <map>
 
-#include "formats/unreal/map_file.h"
+#include "formats/unreal/files/map_file.h"
 #include "tests/formats/unreal/helpers.h"
+#include "tests/support/fake_assets.h"
 #include "tests/writers/unreal_properties.h"
 
 namespace worldcook::testing {
@@ -15,7 +16,7 @@ class Deriving : public ::testing::Test {
       const auto found = project.find(std::string(package));
       return found == project.end() ? std::nullopt : std::optional(found->second);
     };
-    return unreal::deriveDescriptors(bytes, "/Game/Map", {readPackage, 1000});
+    return unreal::deriveDescriptors(bytes, "/Game/Map", {assetsFrom(readPackage), 1000});
   }
   std::vector<ActorDescriptor> derive(std::vector<UnrealActor> actors, const UnrealVersion& version = kUe53) {
     return deriveFrom(writeMap({.version = version, .actors = std::move(actors)}));
@@ -149,7 +150,7 @@ TEST_F(Deriving, AChildActorAndItsInstancesCountAsPartOfTheirOwner) {
   const auto derived = deriveFrom(map.finish());
   ASSERT_EQ(derived.size(), 1U);
   EXPECT_EQ(derived[0].bounds, (Box{{-50, -100, 950}, {550, 100, 1050}}));
-  EXPECT_EQ(unreal::readMapFile(map.finish()).actors.at(0).assets, std::string("/Engine/BasicShapes/Cube") + '\0');
+  EXPECT_THAT(unreal::readMapFile(map.finish()).actors.at(0).assets.items(), ElementsAre("/Engine/BasicShapes/Cube"));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "formats/core/error.h"
-#include "formats/unreal/actor_file.h"
+#include "formats/unreal/files/actor_file.h"
 #include "tests/writers/unreal_files.h"
 
 namespace worldcook {

@@ -1,13 +1,11 @@
-#include "formats/unreal/map_file.h"
+#include "formats/unreal/files/map_file.h"
 
-#include "formats/unreal/actors_tag.h"
-#include "formats/unreal/level_exports.h"
+#include "formats/unreal/descriptor/actors_tag.h"
+#include "formats/unreal/files/level_exports.h"
 #include "tests/formats/unreal/helpers.h"
 
 namespace worldcook::testing {
 namespace {
-
-using namespace std::string_literals;
 
 LevelSettings settingsOf(const UnrealMap& map) {
   return unreal::readMapFile(writeMap(map)).settings;
@@ -24,16 +22,16 @@ TEST_P(Maps, ActorsAndSharedDataTogetherAreTheWholeFile) {
   const unreal::MapFile map = unreal::readMapFile(bytes);
   ASSERT_EQ(map.actors.size(), 2U);
   EXPECT_EQ(map.actors[0].name, "Rock_1");
-  EXPECT_EQ(map.actors[0].assets, "/Game/Rock\0"s);
-  EXPECT_EQ(map.actors[1].assets, "/Game/House\0"s);
+  EXPECT_THAT(map.actors[0].assets.items(), ::testing::ElementsAre("/Game/Rock"));
+  EXPECT_THAT(map.actors[1].assets.items(), ::testing::ElementsAre("/Game/House"));
   EXPECT_EQ(map.settings.savedBy, GetParam().minor);
   EXPECT_FALSE(map.settings.partition);
   EXPECT_EQ(map.savedTag.has_value(), GetParam().minor >= 5);
   EXPECT_EQ(map.sharedData.find("granite"), std::string::npos);
-  const std::string withRock = unreal::restoreActor(map.sharedData, map.actors[0].savedData);
+  const std::string withRock = unreal::restoreActor(map.sharedData, map.actors[0].payload);
   EXPECT_NE(withRock, bytes);
-  EXPECT_EQ(unreal::restoreActor(withRock, map.actors[1].savedData), bytes);
-  EXPECT_THAT(refusal([&] { unreal::restoreActor(writeMap({}), map.actors[0].savedData); }), HasSubstr("does not fit"));
+  EXPECT_EQ(unreal::restoreActor(withRock, map.actors[1].payload), bytes);
+  EXPECT_THAT(refusal([&] { unreal::restoreActor(writeMap({}), map.actors[0].payload); }), HasSubstr("does not fit"));
 }
 
 TEST_P(Maps, ClassicSublevelsAreListed) {
@@ -59,12 +57,12 @@ TEST_P(Maps, TheSpatialHashHasANewMapsSwitchesOnlyFrom53) {
   written.streamingEnabled = false;
   const UnrealMap map{.version = GetParam(), .partition = written, .externalActors = true};
   const PartitionSettings read = settingsOf(map).partition.value();
-  EXPECT_EQ(read.hash, HashKind::Spatial);
+  EXPECT_EQ(read.runtimeHash, HashKind::Spatial);
   EXPECT_FALSE(read.streamingEnabled);
   ASSERT_EQ(read.grids.size(), 2U);
   EXPECT_EQ(fieldsOf(read.grids[0].grid), fieldsOf(std::as_const(written.grids[0].grid)));
   EXPECT_EQ(read.grids[1].actorKey, "Far");
-  const HashSwitches expected = GetParam().minor >= 3 ? written.switches : HashSwitches{};
+  const SpatialHashSwitches expected = GetParam().minor >= 3 ? written.switches : SpatialHashSwitches{};
   EXPECT_EQ(fieldsOf(read.switches), fieldsOf(expected));
   EXPECT_EQ(unreal::readMapFile(writeMap(map)).sharedData, writeMap(map));
 }
@@ -78,7 +76,7 @@ TEST(HashSet, GivesEachPartitionAndHlodSetup) {
   written.grids[3].unsupportedClass = "RuntimePartitionLevelStreaming";
   written.layerLogic = LayerLogic::And, written.serverStreaming = true;
   const PartitionSettings read = settingsOf({.version = kUe57, .partition = written}).partition.value();
-  EXPECT_EQ(std::tie(read.hash, read.layerLogic, read.serverStreaming, read.serverStreamingOut),
+  EXPECT_EQ(std::tie(read.runtimeHash, read.layerLogic, read.serverStreaming, read.serverStreamingOut),
             std::tuple(HashKind::Loose, LayerLogic::And, true, std::optional<bool>()));
   ASSERT_EQ(read.grids.size(), 4U);
   for (std::size_t i = 0; i < 4; ++i) {

@@ -1,6 +1,6 @@
 // Refusals, tables and tagged properties.
-#include "formats/unreal/level_exports.h"
-#include "formats/unreal/map_file.h"
+#include "formats/unreal/files/level_exports.h"
+#include "formats/unreal/files/map_file.h"
 #include "tests/formats/unreal/helpers.h"
 #include "tests/writers/unreal_properties.h"
 

@@ -1,0 +1,115 @@
+#include "base/system/files.h"
+
+#include <fmt/format.h>
+
+#include "formats/core/error.h"
+#include "formats/core/limits.h"
+
+namespace worldcook {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Numbered names can be found again without listing a folder that may hold a whole project.
+constexpr int kMostPendingFiles = 64;
+
+fs::path pendingPath(const fs::path& target, int number) {
+  return fs::path(target) += fmt::format(".tmp-{}", number);
+}
+
+bool stillHasName(const os::File& file, const fs::path& path) {
+  const auto named = os::status(path);
+  return named && named->inode == file.status().inode;
+}
+
+}  // namespace
+
+std::string toUtf8(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+fs::path toPath(std::string_view utf8) {
+  return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string joinPath(std::string_view folder, std::string_view name) {
+  return folder.empty() ? std::string(name) : std::string(folder).append("/").append(name);
+}
+
+void requireReadable(const os::FileStatus& status) {
+  if (status.type != os::EntryType::File) throw InputError("is not a plain file");
+  if (status.size > kMaxFileBytes) {
+    throw InputError(fmt::format("has {} bytes, past the limit of {} MiB for one file; split its content", status.size,
+                                 kMaxFileBytes >> 20));
+  }
+}
+
+std::string readOpenFile(const os::File& file, const os::FileStatus& status) {
+  requireReadable(status);
+  std::string bytes(status.size, '\0');
+  bytes.resize(file.read(bytes.data(), bytes.size()));
+  return bytes;
+}
+
+std::string readFile(const fs::path& file) try {
+  const os::File opened = os::File::open(file);
+  return readOpenFile(opened, opened.status());
+} catch (const std::system_error& error) {
+  throw InputError("cannot be read: " + error.code().message());
+}
+
+// Writing through a link replaces what it points to, and keeps the link.
+PendingFile::PendingFile(const fs::path& target)
+    : target_(fs::is_symlink(target) ? fs::weakly_canonical(target) : target) {
+  removeAbandonedFiles(target_);
+  for (int number = 0; number < kMostPendingFiles; ++number) {
+    path_ = pendingPath(target_, number);
+    file_ = os::File::createNew(path_);
+    // Another process may have taken it for abandoned before we had the lock.
+    if (file_ && file_->tryLock() && stillHasName(*file_, path_)) return;
+  }
+  throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
+}
+
+PendingFile::~PendingFile() {
+  std::error_code ignored;
+  if (!committed_) fs::remove(path_, ignored);
+}
+
+void PendingFile::append(std::string_view bytes) {
+  file_->write(bytes, appended_);
+  appended_ += bytes.size();
+}
+
+void PendingFile::commit() {
+  fs::rename(path_, target_);
+  committed_ = true;
+}
+
+void removeAbandonedFiles(const fs::path& target) {
+  for (int number = 0; number < kMostPendingFiles; ++number) {
+    const fs::path path = pendingPath(target, number);
+    try {
+      if (!os::status(path)) continue;
+      const os::File file = os::File::open(path);
+      if (file.tryLock() && stillHasName(file, path)) fs::remove(path);
+    } catch (const std::system_error&) {
+      // It was renamed or removed meanwhile, or is another user's: either way it is not ours to clean.
+    }
+  }
+}
+
+void writeFile(const fs::path& file, std::string_view bytes) try {
+  // Renaming over a device such as /dev/null would replace the device.
+  if (const auto status = os::status(file); status && status->type != os::EntryType::File) {
+    throw InputError(fmt::format("{}: cannot be written: it is not a plain file", toUtf8(file)));
+  }
+  PendingFile pending(file);
+  pending.append(bytes);
+  pending.commit();
+} catch (const std::system_error& error) {
+  throw InputError(fmt::format("{}: cannot be written: {}", toUtf8(file), error.code().message()));
+}
+
+}  // namespace worldcook

@@ -1,0 +1,32 @@
+// What a cook says about itself.
+#pragma once
+
+#include <iosfwd>
+
+#include "cooker/model/cook_totals.h"
+
+namespace worldcook {
+
+enum class OutputState : std::uint8_t {
+  Written,
+  Unchanged,   ///< It already had these bytes.
+  NotWritten,  ///< The cook failed, and any old output stays.
+  DryRun,
+};
+
+struct CookResult {
+  CookTotals totals;
+  OutputState output = OutputState::NotWritten;
+  bool failed = false;
+  std::uint64_t rebuiltCells = 0;
+  double seconds = 0;
+  std::string projectFolder;  ///< From the current folder.
+  std::string cacheProblem;   ///< Why the cache could not be written.
+  std::vector<std::string> explanation;
+};
+
+void printResult(std::ostream& out, const CookResult& result, const std::string& outputName);
+/// The summary and every diagnostic, as JSON.
+std::string reportOf(const CookResult& result);
+
+}  // namespace worldcook

@@ -1,0 +1,58 @@
+// What a project's folder holds. Each question goes to the operating system once, however many maps ask it.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "cooker/inputs/file_tree.h"
+
+namespace worldcook {
+
+struct InputFile {
+  std::string path;  ///< Relative to the project's folder, as it is spelled on disk.
+  std::uint64_t size = 0;
+  Fingerprint fingerprint = kUnsettled;
+};
+
+struct FileAnswer {
+  std::optional<InputFile> file;
+  std::string existingPart;  ///< As much of the path as exists.
+};
+
+struct TreeAnswer {
+  FileTree tree;
+  std::string existingPart;
+};
+
+/// Paths are relative to the root, and match without regard to case. Any thread may ask. Failures throw InputError.
+class Disk {
+ public:
+  /// `startTime` is now, on the clock of files' times.
+  Disk(std::filesystem::path root, std::int64_t startTime) : root_(std::move(root)), startTime_(startTime) {}
+
+  const std::filesystem::path& root() const { return root_; }
+  std::int64_t startTime() const { return startTime_; }
+
+  const FileAnswer& find(const std::string& path);
+  /// Without `fingerprints`, the files have them only if an earlier question asked.
+  const TreeAnswer& list(const std::string& folder, const FileFilter& filter, bool fingerprints);
+
+ private:
+  struct Listing {
+    std::once_flag once;
+    TreeAnswer answer;
+  };
+
+  /// The status of `path`, if it exists. `spelling` becomes as much of it as does exist.
+  std::optional<os::FileStatus> locate(const std::string& path, std::string& spelling);
+  std::optional<std::string> entryNamed(const std::string& folder, const std::string& name);
+
+  std::filesystem::path root_;
+  std::int64_t startTime_;
+  std::mutex mutex_;
+  std::map<std::string, FileAnswer> files_;
+  std::map<std::tuple<std::string, FileFilter, bool>, Listing> listings_;
+  std::map<std::string, std::map<std::string, std::string>> entriesByFoldedName_;
+};
+
+}  // namespace worldcook

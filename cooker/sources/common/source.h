@@ -1,0 +1,66 @@
+// What an input format gives a cook.
+#pragma once
+
+#include <functional>
+
+#include "base/text/progress.h"
+#include "cooker/inputs/inputs.h"
+#include "cooker/model/payload_store.h"
+#include "cooker/model/scanned_level.h"
+#include "cooker/model/world_assets.h"
+
+namespace worldcook {
+
+constexpr double kDefaultBoundsPad = 1000;
+
+struct SourceOptions {
+  bool placementOnly = false;  ///< Only what decides cells is needed.
+  bool ignoreSavedTags = false;
+  bool keepTags = false;  ///< Fills in ScannedLevel::tag.
+  std::optional<double> boundsPad;
+};
+
+/// Where a map's project is. Finding it reads no file.
+struct MapLocation {
+  std::filesystem::path root;
+  std::string map;          ///< Relative to the root.
+  std::string projectFile;  ///< The `.uproject` or `.uplugin` in the root, if there is one.
+};
+
+/// Reads one map and all that it places. Any thread may call it. Problems go to the diagnostics that it was opened
+/// with, unless it says otherwise.
+class Source {
+ public:
+  virtual ~Source() = default;
+
+  virtual ProjectSettings settings() = 0;
+
+  // These two give a level with its name, file and format only. They throw InputError, with the cause, if there is
+  // none.
+  virtual ScannedLevel findMainLevel() = 0;
+  virtual ScannedLevel findLevel(const ScannedLevel& from, const std::string& reference) = 0;
+  /// Adds a level's facts and actors, reading only what `cached` does not have. Throws InputError if its own file is
+  /// unusable.
+  virtual void readLevel(ScannedLevel& level, const CachedLevel* cached) = 0;
+
+  virtual ActorClass classOf(const ActorSettings& settings) = 0;
+  /// The main level's data layers, with all that their assets say.
+  virtual std::vector<LayerDefinition> layersOf(const ScannedLevel& main) = 0;
+  virtual Asset findAsset(const ScannedLevel& level, std::string_view reference) = 0;
+
+  /// Gives `found` each payload in the bytes of a level's own file, or of an external actor's. `found` may be called on
+  /// many threads. Throws InputError.
+  virtual void extractPayloads(std::string_view bytes, bool isLevelFile,
+                               const std::function<void(std::string_view)>& found) = 0;
+};
+
+struct InputFormat {
+  std::string_view levelSuffix;
+  std::vector<std::string_view> otherSuffixes;
+  /// Gives the root and the project file, for a map's full path.
+  MapLocation (*locateProject)(const std::filesystem::path& map);
+  std::unique_ptr<Source> (*open)(const MapLocation& location, const SourceOptions& options, Inputs& inputs,
+                                  ActorStore& store, Progress& progress, Diagnostics& diagnostics);
+};
+
+}  // namespace worldcook

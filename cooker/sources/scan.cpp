@@ -1,0 +1,151 @@
+#include "cooker/sources/scan.h"
+
+#include <absl/container/flat_hash_map.h>
+#include <fmt/format.h>
+
+#include "formats/core/limits.h"
+
+namespace worldcook {
+namespace {
+
+using FirstActors = absl::flat_hash_map<const ActorKind*, const ActorRecord*>;
+
+FirstActors firstActorOfEachKind(const ScannedLevel& level) {
+  const auto add = [](FirstActors& first, const ActorRecord* record) {
+    const ActorRecord*& known = first.try_emplace(record->kind, record).first->second;
+    if (record->guid < known->guid) known = record;
+  };
+  PerThread<FirstActors> some;
+  parallelFor(level.actors.size(), 4096, [&](std::size_t i) { add(some.local(), level.actors[i]); });
+  FirstActors all;
+  some.forEach([&](const FirstActors& first) {
+    for (const auto& [kind, record] : first) add(all, record);
+  });
+  all.erase(nullptr);
+  return all;
+}
+
+void addKinds(Source& source, ScannedLevel& level) {
+  absl::flat_hash_map<const ActorSettings*, std::size_t> classIndex;
+  std::vector<const ActorSettings*> settings;
+  for (const auto& [kind, record] : firstActorOfEachKind(level)) {
+    level.kinds.push_back({.saved = kind, .firstActor = record});
+    if (classIndex.try_emplace(kind->settings, settings.size()).second) settings.push_back(kind->settings);
+  }
+  std::vector<std::string> classKeys(settings.size());
+  level.classes.resize(settings.size());
+  parallelFor(settings.size(), 8, [&](std::size_t i) {
+    level.classes[i] = std::make_unique<ActorClass>(source.classOf(*settings[i]));
+    classKeys[i] = saveToString(*settings[i]);
+  });
+  for (LevelKind& kind : level.kinds) kind.actorClass = level.classes[classIndex.at(kind.saved->settings)].get();
+  std::ranges::sort(level.kinds, {}, [&](const LevelKind& kind) {
+    const ActorSettings* own = kind.saved->settings;
+    return std::array<std::string_view, 4>{own->nativeClass, own->blueprintClass, kind.saved->assets.view().packed(),
+                                           classKeys[classIndex.at(own)]};
+  });
+}
+
+bool scanLevel(Source& source, const CachedLevels& cached, ScannedLevel& level, Diagnostics& diagnostics) try {
+  source.readLevel(level, findCached(cached, level));
+  addKinds(source, level);
+  return true;
+} catch (const InputError& error) {
+  diagnostics.error("unreadable-level", {level.file}, error);
+  return false;
+}
+
+// A level that some level names, and where its index goes.
+struct LevelRequest {
+  std::uint32_t from = 0;
+  std::string reference;
+  Place place;
+  std::uint32_t* index = nullptr;
+};
+
+struct WorldScan {
+  Source& source;
+  const CachedLevels& cached;
+  Diagnostics& diagnostics;
+  ScannedWorld world;
+  std::vector<std::uint32_t> placedBy;  // For each level, the one that was first found to place it.
+  std::map<std::string, std::uint32_t> indexOfFile;
+  std::vector<LevelRequest> requests;
+
+  void add(ScannedLevel scanned, std::uint32_t from) {
+    const auto index = indexOfFile[scanned.file] = static_cast<std::uint32_t>(world.levels.size());
+    placedBy.push_back(from);
+    ScannedLevel& level = world.levels.emplace_back(std::move(scanned));
+    std::vector<LevelKind*> instances;
+    for (LevelKind& kind : level.kinds) {
+      const bool dropped = kind.settings().editorOnly == true || (index != 0 && kind.settings().mainWorldOnly == true);
+      if (kind.isInstance() && !dropped) instances.push_back(&kind);
+    }
+    std::ranges::stable_sort(instances, {}, [](const LevelKind* kind) { return kind->firstActor->guid; });
+    for (LevelKind* kind : instances) {
+      requests.push_back(
+          {index, *kind->settings().instancedLevel, level.placeOf(*kind->firstActor), &kind->instancedLevel});
+    }
+  }
+
+  void reportMissing(const LevelRequest& request, const InputError& error) const {
+    std::string chain = request.reference;
+    for (std::uint32_t level = request.from; level != kNone; level = placedBy[level])
+      chain.insert(0, world.levels[level].name + " -> ");
+    diagnostics.error("missing-level", request.place,
+                      fmt::format("places the level {}, but {} ({}); restore the level, or remove the instance",
+                                  request.reference, error.what(), chain));
+  }
+
+  // Reads the requested levels together. They may request more.
+  void answerRequests() {
+    struct Unread {
+      ScannedLevel level;
+      std::uint32_t from;
+      bool usable = false;
+    };
+    std::vector<Unread> unread;
+    std::vector<std::pair<std::uint32_t*, const std::uint32_t*>> answers;
+    for (const LevelRequest& request : std::exchange(requests, {})) {
+      try {
+        ScannedLevel level = source.findLevel(world.levels[request.from], request.reference);
+        const auto [entry, isNew] = indexOfFile.try_emplace(level.file, kNone);
+        if (isNew) unread.push_back({std::move(level), request.from});
+        answers.emplace_back(request.index, &entry->second);
+      } catch (const InputError& error) {
+        reportMissing(request, error);
+      }
+    }
+    parallelFor(unread.size(), 1,
+                [&](std::size_t i) { unread[i].usable = scanLevel(source, cached, unread[i].level, diagnostics); });
+    for (Unread& each : unread) {
+      if (each.usable) add(std::move(each.level), each.from);
+    }
+    for (const auto& [index, answer] : answers) *index = *answer;
+  }
+};
+
+}  // namespace
+
+std::optional<ScannedLevel> scanMainLevel(Source& source, const std::string& map, const CachedLevels& cached,
+                                          Diagnostics& diagnostics) try {
+  ScannedLevel level = source.findMainLevel();
+  return scanLevel(source, cached, level, diagnostics) ? std::optional(std::move(level)) : std::nullopt;
+} catch (const InputError& error) {
+  diagnostics.error("missing-level", {map}, error);
+  return std::nullopt;
+}
+
+ScannedWorld scanWorld(ScannedLevel main, Source& source, const CachedLevels& cached, Diagnostics& diagnostics) {
+  WorldScan scan{source, cached, diagnostics, {.project = source.settings(), .layers = source.layersOf(main)}};
+  const std::vector<Sublevel>& sublevels = main.facts.settings.sublevels;
+  scan.world.sublevels.resize(sublevels.size(), kNone);
+  for (std::size_t i = 0; i < sublevels.size(); ++i)
+    scan.requests.push_back({0, sublevels[i].level, {main.file}, &scan.world.sublevels[i]});
+  scan.add(std::move(main), kNone);
+  // The depth just past the limit is still read, so that the check of the level graph finds and reports its chain.
+  for (int depth = 1; !scan.requests.empty() && depth <= kMaxInstanceDepth + 1; ++depth) scan.answerRequests();
+  return std::move(scan.world);
+}
+
+}  // namespace worldcook

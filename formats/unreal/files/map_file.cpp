@@ -1,0 +1,162 @@
+#include "formats/unreal/files/map_file.h"
+
+#include <absl/strings/escaping.h>
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
+
+#include "formats/unreal/files/asset_list.h"
+#include "formats/unreal/files/level_exports.h"
+#include "formats/unreal/files/partition_settings.h"
+#include "formats/unreal/files/world_parts.h"
+
+namespace worldcook::unreal {
+namespace {
+
+// `V(X=1.00, Z=-2.50)`: parts that are zero may be left out.
+std::optional<Vec3> readVectorTag(const RegistryObject& world, std::string_view key) {
+  const std::optional<Text> tag = world.value(key);
+  if (!tag) return std::nullopt;
+  const std::string text = tag->str();
+  Vec3 vector;
+  for (const absl::string_view part : absl::StrSplit(text, absl::ByAnyChar("(), "))) {
+    if (part.size() < 2 || part[1] != '=') continue;
+    double& value = part[0] == 'X' ? vector.x : part[0] == 'Y' ? vector.y : vector.z;
+    if (!absl::SimpleAtod(part.substr(2), &value)) throwDamaged("its tag " + std::string(key) + " is not a vector");
+  }
+  return vector;
+}
+
+// Each guid is URL-safe base64 of its words, most significant byte first.
+void readGuidsTag(const RegistryObject& world, std::string_view key, std::vector<Guid>& guids) {
+  const std::string text = world.value(key).value_or(Text{}).str();
+  for (const absl::string_view encoded : absl::StrSplit(text, ',', absl::SkipEmpty())) {
+    std::string bytes;
+    if (!absl::WebSafeBase64Unescape(encoded, &bytes) || bytes.size() != sizeof(Guid))
+      throwDamaged("its tag " + std::string(key) + " is not a list of guids");
+    guids.push_back(parseGuid(absl::BytesToHexString(bytes)).value_or(Guid{}));
+  }
+}
+
+void readWorldTags(const RegistryObject& world, MapFile& map) {
+  LevelSettings& settings = map.settings;
+  if (world.value("LevelIsUsingExternalActors") == "1") settings.externalActors = true;
+  settings.pivotOffset = readVectorTag(world, "LevelInstancePivotOffset").value_or(settings.pivotOffset);
+  const auto centre = readVectorTag(world, "LevelBoundsLocation"), extent = readVectorTag(world, "LevelBoundsExtent");
+  if (centre && extent) settings.bounds = Box::around(*centre, *extent);
+  std::vector<Guid>& guids = settings.referencedActors;
+  readGuidsTag(world, "LevelScriptExternalActorsReferences", guids);
+  readGuidsTag(world, "WorldExternalActorsReferences", guids);
+  std::sort(guids.begin(), guids.end());
+  guids.erase(std::unique(guids.begin(), guids.end()), guids.end());
+  if (const std::optional<Text> tag = world.value("ActorsMetaData")) map.savedTag = tag->str();
+}
+
+Sublevel readSublevel(const Package& package, Ref ref) {
+  const Properties properties = Properties::of(package, ref), transform = properties["LevelTransform"].fields();
+  Sublevel sublevel{std::string(packageOf(properties["WorldAsset"].asPath().value_or("")))};
+  sublevel.transform = {transform["Rotation"].asQuat().value_or(Quat{}),
+                        transform["Translation"].asVector().value_or(Vec3{}),
+                        transform["Scale3D"].asVector().value_or(Vec3{1, 1, 1})};
+  const Name className = package.className(ref);
+  sublevel.alwaysLoaded = className == "LevelStreamingAlwaysLoaded" || className == "LevelStreamingPersistent";
+  if (sublevel.alwaysLoaded || properties["bInitiallyLoaded"].asBool() == true) {
+    const bool visible = sublevel.alwaysLoaded || properties["bInitiallyVisible"].asBool() == true;
+    sublevel.initialState = visible ? StreamingState::Activated : StreamingState::Loaded;
+  }
+  return sublevel;
+}
+
+LevelSettings readLevelSettings(const Package& package, const MapObjects& objects) {
+  LevelSettings settings;
+  settings.savedBy = savedBy(package.versions());
+  settings.externalActors = Properties::of(package, objects.level)["bUseExternalActors"].asBool().value_or(false);
+  const Properties world = Properties::of(package, objects.worldSettings);
+  settings.pivotOffset = world["LevelInstancePivotOffset"].asVector().value_or(Vec3{});
+  if (const Ref partition = world["WorldPartition"].asRef().value_or(0); partition > 0)
+    settings.partition = readPartitionSettings(package, partition);
+  for (Ref ref = 1; ref <= package.exportCount(); ++ref) {
+    if (package.outer(ref) != objects.world) continue;
+    if (package.className(ref).stem.bytes().find("LevelStreaming") == std::string::npos) continue;
+    if (Sublevel sublevel = readSublevel(package, ref); !sublevel.level.empty())
+      settings.sublevels.push_back(std::move(sublevel));
+  }
+  return settings;
+}
+
+StringList assetsOf(const Package& package, const LevelActor& actor) {
+  AssetList assets;
+  const auto addImport = [&](Ref ref) {
+    if (ref < 0 && (ref = package.outermost(ref)) < 0) assets.add(package.object(ref).name);
+  };
+  for (const Ref ref : actor.exports) {
+    addImport(package.object(ref).classRef);
+    forEachReference(package, ref, [&](const Value& value) {
+      const std::optional<SoftPath> soft = value.asSoftPath();
+      // A sub-path leads to an actor, not to an asset.
+      if (soft && soft->subPath.empty()) assets.add(soft->package);
+      addImport(value.asRef().value_or(0));
+    });
+  }
+  StringList list;
+  assets.moveTo(list, package.summary().packageName.bytes());
+  return list;
+}
+
+std::size_t offsetOf(std::string_view data, const Package& package) {
+  return data.empty() ? 0 : static_cast<std::size_t>(data.data() - package.bytes().data());
+}
+
+// Moves the actor's exports out of the shared data.
+InsideActor takeActor(const Package& package, const LevelActor& actor, std::string& sharedData) {
+  const Object object = package.object(actor.actor);
+  InsideActor inside{object.name.str(), {}, assetsOf(package, actor)};
+  inside.worldParts = readWorldParts(package, actor.actor, classRole(package.path(object.classRef), false));
+  ByteWriter out(inside.payload);
+  for (const Ref ref : actor.exports) {
+    const std::string_view data = package.object(ref).data;
+    out.writeCount(ref - 1);
+    out.writeSized(data);
+    std::fill_n(sharedData.data() + offsetOf(data, package), data.size(), '\0');
+  }
+  return inside;
+}
+
+}  // namespace
+
+MapFile readMapFile(std::string_view bytes) {
+  const Package package(bytes);
+  MapFile map;
+  map.redirectsTo = readRedirection(bytes, package.summary());
+  if (!map.redirectsTo.empty()) return map;
+
+  const MapObjects objects = findMapObjects(package);
+  map.settings = readLevelSettings(package, objects);
+  for (RegistryReader registry(bytes, package.summary()); const auto object = registry.next();) {
+    if (object->isOfClass("World")) readWorldTags(*object, map);
+  }
+  map.sharedData = bytes;
+  // A level that is not partitioned may have actors of both sorts.
+  if (!map.settings.externalActors || !map.settings.partition) {
+    const LevelActors actors(package, objects);
+    for (const LevelActor& actor : actors.all()) map.actors.push_back(takeActor(package, actor, map.sharedData));
+  } else if (const Ref layers = package.findExport("WorldDataLayers", objects.level); layers != 0) {
+    map.settings.layers = readWorldParts(package, layers, ClassRole::DataLayers)->layers;
+  }
+  return map;
+}
+
+std::string restoreActor(std::string_view sharedData, std::string_view payload) {
+  const Package package(sharedData);
+  std::string restored(sharedData);
+  for (ByteReader in(payload); in.remaining() > 0;) {
+    const auto index = in.read<std::uint32_t>();
+    const std::string_view data = in.readSized();
+    const bool exists = index < package.summary().exports.count;
+    const std::string_view place = exists ? package.object(static_cast<Ref>(index + 1)).data : "";
+    if (!exists || place.size() != data.size()) throw InputError("an actor's data does not fit its level; cook again");
+    data.copy(restored.data() + offsetOf(place, package), data.size());
+  }
+  return restored;
+}
+
+}  // namespace worldcook::unreal

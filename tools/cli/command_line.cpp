@@ -1,0 +1,111 @@
+#include "tools/cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "base/text/escaping.h"
+#include "tools/catalog/layer_choice.h"
+
+namespace worldcook {
+
+Command& Command::required(const std::string& names, std::string& value, const std::string& help) {
+  app_.add_option(names, value, help)->required()->type_name(names.starts_with('-') ? "FILE" : "");
+  return *this;
+}
+
+Command& Command::option(const std::string& names, const std::string& valueName, std::optional<std::string>& value,
+                         const std::string& help) {
+  const auto set = [&value](const std::string& given) { value = given; };
+  app_.add_option_function<std::string>(names, set, help)->type_name(valueName);
+  return *this;
+}
+
+Command& Command::option(const std::string& names, const std::string& valueName, std::optional<int>& value,
+                         const std::string& help) {
+  const auto set = [&value](int given) { value = given; };
+  app_.add_option_function<int>(names, set, help)->type_name(valueName);
+  return *this;
+}
+
+Command& Command::option(const std::string& names, const std::string& valueName, std::optional<double>& value,
+                         const std::string& help) {
+  const auto set = [&value, names](double given) {
+    if (!std::isfinite(given)) throw CLI::ValidationError(names, "needs a finite number");
+    value = given;
+  };
+  app_.add_option_function<double>(names, set, help)->type_name(valueName);
+  return *this;
+}
+
+Command& Command::option(const std::string& names, const std::string& valueName, std::vector<std::string>& values,
+                         const std::string& help) {
+  app_.add_option(names, values, help)->type_name(valueName)->allow_extra_args(false);
+  return *this;
+}
+
+Command& Command::layerOption(std::vector<LayerSetting>& settings) {
+  const auto set = [&settings](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      const std::size_t equals = text.rfind('=');
+      const auto state =
+          equals == std::string::npos ? StreamingState::Activated : parseStreamingState(text.substr(equals + 1));
+      if (!state) throw UsageError("--layer takes unloaded, loaded or activated after =, not \"" + text + '"');
+      settings.push_back({text.substr(0, equals), *state});
+    }
+  };
+  app_.add_option_function<std::vector<std::string>>(
+          "--layer", set, "Start a data layer activated, or unloaded or loaded; may be repeated")
+      ->type_name("NAME[=STATE]")
+      ->allow_extra_args(false);
+  return *this;
+}
+
+Command& Command::flag(const std::string& names, bool& value, const std::string& help) {
+  app_.add_flag(names, value, help);
+  return *this;
+}
+
+int runCommandLine(std::vector<std::string> arguments, Console& console) {
+  CLI::App app("Cooks open worlds into a database of streaming cells, and streams it.", "worldcook");
+  app.set_version_flag("--version", "worldcook " WORLDCOOK_VERSION);
+  app.require_subcommand(1);
+  app.footer("Example:\n  worldcook cook Content/Maps/Island.umap -o island.cells");
+  std::map<const CLI::App*, std::function<int(Console&)>> commands;
+  const AddCommand add = [&](const std::string& name, const std::string& help, const std::string& example) {
+    CLI::App* command = app.add_subcommand(name, help)->footer("Example:\n  " + example);
+    return Command(*command, commands[command]);
+  };
+  addCookCommands(add);
+  addStreamCommand(add);
+  addInspectCommands(add);
+
+  const auto fail = [&](const std::string& message, int status) {
+    console.err << "worldcook: error: " << terminalText(message) << '\n';
+    if (status == kExitUsage) console.err << "Run with --help for the usage.\n";
+    return status;
+  };
+  if (!arguments.empty() && !arguments[0].starts_with('-') &&
+      std::ranges::none_of(commands, [&](const auto& entry) { return entry.first->get_name() == arguments[0]; })) {
+    return fail("there is no command \"" + arguments[0] + "\"", kExitUsage);
+  }
+  try {
+    std::reverse(arguments.begin(), arguments.end());
+    app.parse(arguments);
+    const int status = commands.at(app.get_subcommands().front())(console);
+    return console.out.flush() ? status : fail("cannot write to standard output", kExitFailure);
+  } catch (const CLI::Success& request) {
+    return app.exit(request, console.out, console.err);
+  } catch (const CLI::ParseError& error) {
+    return fail(error.what(), kExitUsage);
+  } catch (const UsageError& error) {
+    return fail(error.what(), kExitUsage);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory", kExitFailure);
+  } catch (const std::exception& error) {
+    return fail(error.what(), kExitFailure);
+  }
+}
+
+}  // namespace worldcook

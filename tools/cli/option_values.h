@@ -1,0 +1,23 @@
+// Values that several commands take. A malformed one throws UsageError.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/text/row_printer.h"
+#include "worldcook/geometry.h"
+
+namespace worldcook {
+
+constexpr const char* kFormatHelp = "table (the default), tsv, csv or json";
+
+RowFormat parseFormat(const std::optional<std::string>& text);
+/// A finite number.
+double parseNumber(std::string_view option, std::string_view text);
+/// `X,Y,Z`, or `X,Y` for height 0.
+Vec3 parsePoint(std::string_view option, const std::string& text);
+/// Bytes, or a number with a unit such as `64MiB` or `1.5GB`.
+std::uint64_t parseSize(std::string_view option, const std::string& text);
+
+}  // namespace worldcook

@@ -1,0 +1,16 @@
+// `cook --explain`: which cells were rebuilt, and because of what.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/database/cell_database.h"
+
+namespace worldcook {
+
+/// One line for each cell. `whyAll` says why nothing could be reused; if it is empty, `before` is the old output.
+std::vector<std::string> explainRebuiltCells(std::span<const std::uint32_t> cells, const std::string& whyAll,
+                                             CellDatabase* before, CellDatabase& after);
+
+}  // namespace worldcook

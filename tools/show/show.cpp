@@ -1,0 +1,202 @@
+#include "tools/show/show.h"
+
+#include <absl/strings/str_split.h>
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "base/text/units.h"
+#include "formats/unreal/files/actor_file.h"
+#include "formats/unreal/files/map_file.h"
+#include "tools/catalog/actor_search.h"
+#include "tools/catalog/catalog.h"
+#include "tools/show/export_text.h"
+#include "tools/why/why.h"
+
+namespace worldcook {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+Texts guidTexts(std::span<const Guid> guids) {
+  Texts texts;
+  for (const Guid& guid : guids) texts.push_back(toString(guid));
+  return texts;
+}
+
+void printIdentity(const ActorView& actor, const Outline& out) {
+  out.field("label", actor.label);
+  out.field("name", actor.name);
+  out.field("guid", toString(actor.guid));
+  out.field("class", actor.className);
+  if (actor.nativeClass != actor.className) out.field("native class", actor.nativeClass);
+  out.field("level", actor.level);
+}
+
+void printPlace(const ActorView& actor, const Outline& out) {
+  const Transform& transform = actor.transform;
+  out.field("location", formatPoint(transform.location));
+  if (const Quat& q = transform.rotation; q != Quat{}) {
+    out.field("rotation quaternion", fmt::format("{:.6g},{:.6g},{:.6g},{:.6g}", q.x + 0.0, q.y + 0.0, q.z + 0.0, q.w));
+  }
+  if (transform.scale != Vec3{1, 1, 1}) out.field("scale", formatPoint(transform.scale));
+  if (!actor.bounds.empty())
+    out.field("bounds", formatPoint(actor.bounds.min) + " to " + formatPoint(actor.bounds.max));
+  out.list("tags", actor.tags);
+}
+
+void printAllExports(std::string_view bytes, const Outline& out) {
+  const unreal::Package package(bytes);
+  std::vector<unreal::Ref> exports(static_cast<std::size_t>(package.exportCount()));
+  std::iota(exports.begin(), exports.end(), 1);
+  printExports(package, exports, out.section("objects"));
+}
+
+void printInsideActor(CellDatabase& database, const ActorView& actor, const Outline& out) {
+  const auto level = std::ranges::find(database.index().levels, actor.level, &StoredLevel::name);
+  if (level == database.index().levels.end() || level->sharedBlocks.count == 0) throwDamagedRows();
+  BlockScratch scratch;
+  const std::string map =
+      unreal::restoreActor(database.readBlock(level->sharedBlocks.first, scratch).bytes(), actor.data);
+  std::vector<unreal::Ref> exports;
+  for (ByteReader in(actor.data); in.remaining() != 0; in.readSized()) exports.push_back(in.read<unreal::Ref>() + 1);
+  printExports(unreal::Package(map), exports, out.section("objects"));
+}
+
+void printJson(std::string_view text, const Outline& out) {
+  const auto value = nlohmann::ordered_json::parse(text, nullptr, false);
+  // JSON allows numbers that no double holds.
+  out.list("properties", Texts(absl::StrSplit(value.is_discarded() ? std::string(text) : value.dump(2), '\n')));
+}
+
+void printPayload(CellDatabase& database, const ActorView& actor, const Outline& out) {
+  if (actor.data.empty()) return;
+  if (actor.format == SavedDataFormat::Json) printJson(actor.data, out);
+  if (actor.format == SavedDataFormat::UnrealPackage) printAllExports(actor.data, out);
+  if (actor.format == SavedDataFormat::UnrealExports) printInsideActor(database, actor, out);
+}
+
+std::string labelled(Catalog& catalog, const Guid& guid) {
+  const std::vector<RowId> found = findActors(catalog, toString(guid));
+  return found.empty() ? toString(guid) : fmt::format("{} ({})", catalog.actor(found[0]).label, toString(guid));
+}
+
+void printRow(Catalog& catalog, const ActorRow& row, const Outline& out) {
+  Statement file = catalog.sql().prepare("SELECT file FROM actors WHERE id = ?");
+  if (file.bind({row.id}).step()) out.field("file", file.text(0));
+  if (row.instance != kNoRow) out.field("instance", catalog.instance(row.instance).path);
+  out.field("cell", catalog.cellOf(row).name);
+  out.field("data layers", layerNames(catalog.index(), catalog.cellOf(row).layerSet));
+  if (row.boundsEstimated) out.field("bounds estimated", "true");
+}
+
+Texts sizedAssets(Catalog& catalog, RowId actor) {
+  Texts assets;
+  Statement rows = catalog.sql().prepare("SELECT asset, bytes FROM actor_assets WHERE actor_id = ? ORDER BY asset");
+  for (rows.bind({actor}); rows.step();) {
+    assets.push_back(
+        fmt::format("{} ({})", rows.text(0), rows.isNull(1) ? "not in the project" : formatBytes(rows.integer(1))));
+  }
+  return assets;
+}
+
+// `row` is null for an actor of a level that streams whole.
+void printStored(Catalog& catalog, BlockRange blocks, const Guid& guid, const ActorRow* row, const Outline& out) {
+  BlockScratch scratch;
+  bool found = false;
+  visitStoredActors(catalog.database(), blocks, scratch, [&](const ActorView& actor) {
+    if (actor.guid != guid) return true;
+    printIdentity(actor, out);
+    if (row) printRow(catalog, *row, out);
+    printPlace(actor, out);
+    out.field("streams the level", actor.streamedLevel);
+    out.field("HLOD of the cell", actor.hlodSourceCell);
+    if (actor.parent) out.field("parent", labelled(catalog, actor.parent));
+    Texts references;
+    for (const Guid& reference : actor.references) references.push_back(labelled(catalog, reference));
+    out.list("references", references);
+    out.list("assets", row ? sizedAssets(catalog, row->id) : Texts(actor.assets.begin(), actor.assets.end()));
+    printPayload(catalog.database(), actor, out);
+    found = true;
+    return false;
+  });
+  if (!found) throwDamagedRows();
+}
+
+void printSettings(const ActorSettings& settings, const Outline& out) {
+  const std::pair<const char*, std::optional<bool>> flags[] = {{"spatially loaded", settings.spatiallyLoaded},
+                                                               {"editor only", settings.editorOnly},
+                                                               {"runtime only", settings.runtimeOnly},
+                                                               {"main world only", settings.mainWorldOnly},
+                                                               {"HLOD relevant", settings.hlodRelevant}};
+  for (const auto& [name, flag] : flags) {
+    if (flag) out.field(name, *flag ? "true" : "false");
+  }
+  out.field("grid", settings.grid.value_or(""));
+  out.field("HLOD layer", settings.hlodLayer.value_or(""));
+  out.field("external data layer", settings.externalDataLayer.value_or(""));
+  out.field("instanced level", settings.instancedLevel.value_or(""));
+  out.list("data layers", settings.dataLayers.value_or(Texts()));
+  out.list("tags", settings.tags.value_or(Texts()));
+}
+
+void printDescriptor(const unreal::ActorFile& file, const Outline& out) {
+  const ActorDescriptor& descriptor = file.actor.descriptor;
+  const ActorSettings& settings = descriptor.settings;
+  const ActorView view{
+      .guid = descriptor.guid,
+      .name = descriptor.name,
+      .label = descriptor.label,
+      .transform = descriptor.transform,
+      .bounds = descriptor.localBounds ? levelBounds(*descriptor.localBounds, descriptor.transform) : descriptor.bounds,
+      .className = settings.blueprintClass.empty() ? settings.nativeClass : settings.blueprintClass,
+      .nativeClass = settings.nativeClass,
+      .level = file.mapPackage};
+  printIdentity(view, out);
+  printPlace(view, out);
+  if (descriptor.parent) {
+    out.field(descriptor.relativeToParent ? "relative to parent" : "parent", toString(descriptor.parent));
+  }
+  printSettings(settings, out);
+  out.list("references", guidTexts(descriptor.references));
+  out.list("assets", file.actor.assets.items());
+}
+
+}  // namespace
+
+void showActor(Catalog& catalog, std::string_view text, std::ostream& out, std::ostream& notes) {
+  if (const std::vector<RowId> found = findActors(catalog, text); !found.empty()) {
+    const ActorRow& row = catalog.actor(found[0]);
+    printStored(catalog, catalog.cellOf(row).blocks, parseGuid(row.guid).value_or(Guid()), &row, Outline(out));
+    return listOtherMatches(catalog, std::span(found).subspan(1), notes);
+  }
+  if (const std::vector<RowId> instances = findInstances(catalog, text); !instances.empty()) {
+    return printInstances(catalog, instances, out);
+  }
+  const std::vector<LevelActor> found = findLevelActors(catalog, text);
+  if (found.empty()) throwNoSuchActor(catalog, text);
+  printStored(catalog, found[0].level->actorBlocks, found[0].guid, nullptr, Outline(out));
+  for (const LevelActor& other : std::span(found).subspan(1)) {
+    Outline(notes).line(fmt::format("Also matches {} in {}", toString(other.guid), other.level->name));
+  }
+}
+
+void showPackage(std::string_view bytes, std::ostream& out) {
+  const Outline outline(out);
+  // A diff tool passes an empty file for the side that does not exist.
+  if (bytes.empty()) return;
+  const unreal::Package package(bytes);
+  try {
+    if (unreal::ActorFile file; unreal::readActorFile(bytes, unreal::ActorDetail::Whole, file)) {
+      printDescriptor(file, outline);
+    } else {
+      outline.field("descriptor", "none");
+    }
+  } catch (const InputError&) {
+    outline.field("descriptor", "none that can be read");
+  }
+  printAllExports(bytes, outline);
+}
+
+}  // namespace worldcook

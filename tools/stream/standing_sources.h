@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tools/catalog/layer_choice.h"
+#include "tools/stream/playback.h"
+
+namespace worldcook {
+
+/// What is in memory once streaming is complete.
+struct Residency {
+  struct Entry {
+    std::string cell;
+    StreamingState state;
+  };
+
+  std::vector<Entry> cells;
+  std::uint64_t actors = 0, residentBytes = 0;
+  std::vector<CellFailure> failures;
+  std::vector<std::string> warnings;
+};
+
+/// Streams around a default source at each point. Failures throw, with the file's name in the message.
+Residency streamAround(const std::filesystem::path& database, std::span<const Vec3> points, StreamerOptions options,
+                       std::span<const LayerSetting> layers);
+
+}  // namespace worldcook
