@@ -12,6 +12,7 @@ namespace fs = std::filesystem;
 
 // Numbered names can be found again without listing a folder that may hold a whole project.
 constexpr int kMostPendingFiles = 64;
+constexpr std::uint32_t kOwnerReadsAndWrites = 0600;
 
 fs::path pendingPath(const fs::path& target, int number) {
   return fs::path(target) += fmt::format(".tmp-{}", number);
@@ -56,18 +57,30 @@ std::string readFile(const fs::path& file) try {
   const os::File opened = os::File::open(file);
   return readOpenFile(opened, opened.status());
 } catch (const std::system_error& error) {
-  throw InputError("cannot be read: " + error.code().message());
+  throw ReadFailure(error);
+}
+
+fs::path followLinks(fs::path path) {
+  constexpr int kMostLinks = 40;
+  for (int links = 0; fs::is_symlink(path); ++links) {
+    if (links == kMostLinks) throw std::system_error(std::make_error_code(std::errc::too_many_symbolic_link_levels));
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return path;
 }
 
 // Writing through a link replaces what it points to, and keeps the link.
-PendingFile::PendingFile(const fs::path& target)
-    : target_(fs::is_symlink(target) ? fs::weakly_canonical(target) : target) {
+PendingFile::PendingFile(const fs::path& target) : target_(followLinks(target)) {
   removeAbandonedFiles(target_);
+  const auto old = os::status(target_);
   for (int number = 0; number < kMostPendingFiles; ++number) {
     path_ = pendingPath(target_, number);
     file_ = os::File::createNew(path_);
     // Another process may have taken it for abandoned before we had the lock.
-    if (file_ && file_->tryLock() && stillHasName(*file_, path_)) return;
+    if (!file_ || file_->tryLock() == os::LockResult::HeldElsewhere || !stillHasName(*file_, path_)) continue;
+    // Before any byte is written, so that a private file's successor is never open to others.
+    if (old) file_->copyPermissions({.permissions = old->permissions | kOwnerReadsAndWrites});
+    return;
   }
   throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
 }
@@ -83,8 +96,20 @@ void PendingFile::append(std::string_view bytes) {
 }
 
 void PendingFile::commit() {
+  if (const auto old = os::status(target_)) file_->copyPermissions(*old);
   fs::rename(path_, target_);
   committed_ = true;
+}
+
+void PendingFile::commitDurably() {
+  file_->sync();
+  commit();
+  try {
+    os::File::open(fs::absolute(target_).parent_path()).sync();
+  } catch (const std::system_error& error) {
+    // Some file systems cannot sync a folder, and a folder that may be written need not be readable.
+    if (error.code() != std::errc::invalid_argument && error.code() != std::errc::permission_denied) throw;
+  }
 }
 
 void removeAbandonedFiles(const fs::path& target) {
@@ -92,24 +117,12 @@ void removeAbandonedFiles(const fs::path& target) {
     const fs::path path = pendingPath(target, number);
     try {
       if (!os::status(path)) continue;
-      const os::File file = os::File::open(path);
-      if (file.tryLock() && stillHasName(file, path)) fs::remove(path);
+      const os::File file = os::File::openForWriting(path);
+      if (file.tryLock() == os::LockResult::Taken && stillHasName(file, path)) fs::remove(path);
     } catch (const std::system_error&) {
       // It was renamed or removed meanwhile, or is another user's: either way it is not ours to clean.
     }
   }
-}
-
-void writeFile(const fs::path& file, std::string_view bytes) try {
-  // Renaming over a device such as /dev/null would replace the device.
-  if (const auto status = os::status(file); status && status->type != os::EntryType::File) {
-    throw InputError(fmt::format("{}: cannot be written: it is not a plain file", toUtf8(file)));
-  }
-  PendingFile pending(file);
-  pending.append(bytes);
-  pending.commit();
-} catch (const std::system_error& error) {
-  throw InputError(fmt::format("{}: cannot be written: {}", toUtf8(file), error.code().message()));
 }
 
 }  // namespace worldcook

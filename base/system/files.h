@@ -23,6 +23,9 @@ std::string readOpenFile(const os::File& file, const os::FileStatus& status);
 /// Failures throw InputError, whose message leaves the file's name to the caller.
 std::string readFile(const std::filesystem::path& file);
 
+/// Where writing to `path` leads, whether or not a file is there yet.
+std::filesystem::path followLinks(std::filesystem::path path);
+
 /// A file that takes its target's place at once and whole, or not at all. Until then it is `TARGET.tmp-N`, locked, so
 /// that a later run can tell a killed process's leftovers from a file that is still being written.
 class PendingFile {
@@ -35,6 +38,8 @@ class PendingFile {
   const os::File& file() const { return *file_; }
   void append(std::string_view bytes);
   void commit();
+  /// Also waits until a power cut could not undo it.
+  void commitDurably();
 
  private:
   std::filesystem::path target_, path_;
@@ -45,8 +50,5 @@ class PendingFile {
 
 /// Removes the pending files of `target` that nobody is writing.
 void removeAbandonedFiles(const std::filesystem::path& target);
-
-/// Replaces a file atomically. Failures throw InputError, with the file's name.
-void writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 }  // namespace worldcook

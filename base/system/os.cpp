@@ -3,10 +3,12 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <link.h>
-#include <sys/file.h>
+#include <linux/magic.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
@@ -40,7 +42,8 @@ FileStatus convert(const struct stat& info) {
           nanoseconds(info.st_mtim),
           nanoseconds(info.st_ctim),
           info.st_dev,
-          info.st_ino};
+          info.st_ino,
+          info.st_mode & 0777};
 }
 
 std::optional<FileStatus> statusAt(int folder, const char* name) {
@@ -64,6 +67,10 @@ std::optional<File> File::createNew(const std::filesystem::path& path) {
   if (descriptor >= 0) return File(descriptor);
   if (errno == EEXIST) return std::nullopt;
   throw std::system_error(errno, std::generic_category());
+}
+
+File File::openForWriting(const std::filesystem::path& path) {
+  return File(checked([&] { return ::open(path.c_str(), O_RDWR | O_CLOEXEC | O_NONBLOCK); }));
 }
 
 File File::openInside(ZString name) const {
@@ -130,8 +137,15 @@ void File::sync() const {
   checked([&] { return fsync(descriptor_); });
 }
 
-bool File::tryLock() const {
-  return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+void File::copyPermissions(const FileStatus& other) const {
+  fchmod(descriptor_, other.permissions);
+}
+
+LockResult File::tryLock() const {
+  // One byte far past the end: SMB's locks also bar reading and writing, and SQLite has locks of its own at 1 GiB.
+  flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 62, .l_len = 1};
+  if (fcntl(descriptor_, F_OFD_SETLK, &range) == 0) return LockResult::Taken;
+  return errno == EAGAIN || errno == EACCES ? LockResult::HeldElsewhere : LockResult::Unsupported;
 }
 
 std::optional<FileStatus> status(const std::filesystem::path& path) {
@@ -140,6 +154,21 @@ std::optional<FileStatus> status(const std::filesystem::path& path) {
 
 std::int64_t now() {
   return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+bool isOnNetwork(const std::filesystem::path& path) {
+  constexpr std::array<std::uint32_t, 7> kRemote = {NFS_SUPER_MAGIC,  SMB_SUPER_MAGIC, CIFS_SUPER_MAGIC,
+                                                    SMB2_SUPER_MAGIC, V9FS_MAGIC,      CEPH_SUPER_MAGIC,
+                                                    AFS_SUPER_MAGIC};
+  struct statfs info;
+  return statfs(path.c_str(), &info) == 0 && std::ranges::count(kRemote, static_cast<std::uint32_t>(info.f_type)) > 0;
+}
+
+bool isStandardStream(const FileStatus& file) {
+  return std::ranges::any_of(std::array{STDOUT_FILENO, STDERR_FILENO}, [&](int stream) {
+    struct stat info;
+    return fstat(stream, &info) == 0 && info.st_dev == file.device && info.st_ino == file.inode;
+  });
 }
 
 bool standardErrorIsTerminal() {

@@ -14,12 +14,15 @@ namespace worldcook::os {
 
 enum class EntryType : std::uint8_t { File, Folder, Link, Other };
 
+enum class LockResult : std::uint8_t { Taken, HeldElsewhere, Unsupported };
+
 struct FileStatus {
   EntryType type = EntryType::Other;
   std::uint64_t size = 0;
   std::int64_t modified = 0;  ///< Nanoseconds since 1970. Programs can set it,
   std::int64_t changed = 0;   ///< but not this.
   std::uint64_t device = 0, inode = 0;
+  std::uint32_t permissions = 0;
 };
 
 /// An open file or folder. Names are relative to the folder, and links are followed.
@@ -28,6 +31,8 @@ class File {
   static File open(const std::filesystem::path& path);
   /// A new file for reading and writing, or nothing if the name is taken.
   static std::optional<File> createNew(const std::filesystem::path& path);
+  /// An existing file, opened so that it can be locked.
+  static File openForWriting(const std::filesystem::path& path);
   File openInside(ZString name) const;
   File(File&& other) noexcept;
   File& operator=(File&& other) noexcept;
@@ -45,8 +50,10 @@ class File {
   /// Starts moving written bytes to the disk, so that sync() has less to wait for.
   void startSync() const;
   void sync() const;
-  /// False if someone else holds the lock. It is released when the file is closed or its process dies.
-  bool tryLock() const;
+  /// Gives this file the other's permissions, where the file system has any.
+  void copyPermissions(const FileStatus& other) const;
+  /// For a file that is open for writing. The lock is released when the file is closed or its process dies.
+  LockResult tryLock() const;
 
  private:
   explicit File(int descriptor) : descriptor_(descriptor) {}
@@ -56,6 +63,10 @@ class File {
 std::optional<FileStatus> status(const std::filesystem::path& path);
 /// On the clock of FileStatus.
 std::int64_t now();
+/// Whether another machine's clock stamps the files there.
+bool isOnNetwork(const std::filesystem::path& path);
+/// Whether this process's standard output or error goes to that file.
+bool isStandardStream(const FileStatus& file);
 bool standardErrorIsTerminal();
 /// Makes a write past the file size limit an error that can be reported, instead of the end of the process.
 void ignoreFileSizeSignal();

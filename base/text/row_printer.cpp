@@ -16,6 +16,9 @@ namespace {
 
 using Type = SqlValue::Type;
 
+// A wider value sticks out of its column, so that one long value does not lengthen every row.
+constexpr std::size_t kWidestColumn = 100;
+
 std::string plainText(const SqlValue& value, RowFormat format) {
   switch (value.type) {
     case Type::Integer:
@@ -34,15 +37,16 @@ std::string plainText(const SqlValue& value, RowFormat format) {
   }
 }
 
-std::string csvField(const SqlValue& value) {
-  std::string text = plainText(value, RowFormat::Csv);
+std::string separatedField(const SqlValue& value, RowFormat format) {
+  std::string text = plainText(value, format);
   if (value.type != Type::Text) return text;
   // A spreadsheet would run these as formulas.
   if (const std::size_t first = text.find_first_not_of(' ');
       first != std::string::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos) {
     text.insert(0, "'");
   }
-  if (text.find_first_of(",\";") == std::string::npos) return text;
+  // Tabs and line ends are escapes by now.
+  if (text.find_first_of(format == RowFormat::Csv ? ",\";" : "\"") == std::string::npos) return text;
   return '"' + absl::StrReplaceAll(text, {{"\"", "\"\""}}) + '"';
 }
 
@@ -57,7 +61,7 @@ std::string separatedLine(std::span<const SqlValue> row, RowFormat format) {
   std::string line;
   for (const SqlValue& value : row) {
     if (&value != row.data()) line += format == RowFormat::Csv ? ',' : '\t';
-    line += format == RowFormat::Csv ? csvField(value) : plainText(value, format);
+    line += separatedField(value, format);
   }
   return line + '\n';
 }
@@ -99,12 +103,14 @@ void RowPrinter::finish() {
   tableRows_.insert(tableRows_.begin(), columns_);
   std::vector<std::size_t> widths(columns_.size());
   for (const auto& row : tableRows_) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], widthOf(row[i]));
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (const std::size_t width = widthOf(row[i]); width <= kWidestColumn) widths[i] = std::max(widths[i], width);
+    }
   }
   for (const auto& row : tableRows_) {
     std::string line;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string pad(widths[i] - widthOf(row[i]), ' ');
+      const std::string pad(widths[i] - std::min(widths[i], widthOf(row[i])), ' ');
       line += (holdsText_[i] || rowCount_ == 0 ? row[i] + pad : pad + row[i]) + "  ";
     }
     out_ << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';

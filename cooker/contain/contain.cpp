@@ -80,8 +80,7 @@ Container containLevel(ScannedLevel level, Diagnostics& diagnostics) {
 }
 
 ContainedWorld containWorld(ScannedWorld scanned, Diagnostics& diagnostics) {
-  ContainedWorld world{
-      .project = scanned.project, .sublevels = std::move(scanned.sublevels), .layers = std::move(scanned.layers)};
+  ContainedWorld world{.project = scanned.project, .sublevels = std::move(scanned.sublevels)};
   for (ScannedLevel& level : scanned.levels) world.containers.push_back({std::move(level)});
   parallelFor(world.containers.size(), 1, [&](std::size_t i) { fillContainer(world.containers[i], diagnostics); });
   return world;

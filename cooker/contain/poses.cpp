@@ -38,7 +38,8 @@ void repair(const Container& container, std::uint32_t actor, Pose& pose, Diagnos
   }
 }
 
-void place(Container& container, std::uint32_t index, Diagnostics& diagnostics) {
+// `adrift` marks the actors whose chain of parents breaks off, so that their level-space transform is unknown.
+void place(Container& container, std::uint32_t index, std::vector<bool>& adrift, Diagnostics& diagnostics) {
   ContainedActor& actor = container.actors[index];
   Pose& pose = container.poses.emplace_back(actor.record->pose);
   pose.transform = withParts(pose.transform, container.kindOf(index).actorClass->rootTemplate);
@@ -46,7 +47,9 @@ void place(Container& container, std::uint32_t index, Diagnostics& diagnostics) 
     if (attachment->relativeToParent && actor.parent != kNone) {
       pose.transform = compose(container.actors[actor.parent].pose->transform, pose.transform);
     }
-    if (attachment->localBounds) pose.bounds = levelBounds(*attachment->localBounds, pose.transform);
+    adrift[index] =
+        attachment->relativeToParent && attachment->parent && (actor.parent == kNone || adrift[actor.parent]);
+    if (attachment->localBounds && !adrift[index]) pose.bounds = levelBounds(*attachment->localBounds, pose.transform);
   }
   repair(container, index, pose, diagnostics);
   actor.pose = &pose;
@@ -67,6 +70,7 @@ void placeActors(Container& container, const std::vector<std::uint32_t>& actors,
 
   // Chains can be as long as the level, so this climbs with a list and not by recursion.
   std::vector<std::uint32_t> path;
+  std::vector<bool> adrift(container.actors.size());
   for (std::uint32_t next : actors) {
     for (; next != kNone && visits[next] == Visit::Waiting; next = container.actors[next].parent) {
       visits[next] = Visit::OnPath;
@@ -77,7 +81,7 @@ void placeActors(Container& container, const std::vector<std::uint32_t>& actors,
       container.actors[path.back()].parent = kNone;
     }
     for (; !path.empty(); path.pop_back()) {
-      place(container, path.back(), diagnostics);
+      place(container, path.back(), adrift, diagnostics);
       visits[path.back()] = Visit::Done;
     }
   }

@@ -8,6 +8,8 @@
 #include "cooker/cache/cook_cache.h"
 #include "cooker/contain/contain.h"
 #include "cooker/cook/changed_inputs.h"
+#include "cooker/cook/depfile.h"
+#include "cooker/cook/missing_actors.h"
 #include "cooker/cook/outputs.h"
 #include "cooker/partition/partition.h"
 #include "cooker/resolve/resolve.h"
@@ -23,7 +25,9 @@ void countWorld(const ResolvedWorld& world, const Partition& partition, CookTota
   totals.world = partition.index.world;
   totals.engine = fmt::format("5.{}", world.settings.engine);
   totals.actors = partition.actors.size();
-  totals.embeddedActors = totals.actors - world.resolved[0].clusters.items.size();
+  totals.embeddedActors = totals.actors;
+  for (std::uint32_t root = 0; root < world.expansion.rootCount; ++root)
+    totals.embeddedActors -= world.resolved[root].clusters.items.size();
   totals.cells = partition.index.cells.size();
   totals.levels = world.resolved.size();
   for (const Instance& instance : world.expansion.instances)
@@ -55,8 +59,11 @@ class MapCook {
       runStages();
     }
     result_.failed = hasFailed();
-    if (options_.depfile && options_.output && result_.output != OutputState::NotWritten)
-      writeFile(*options_.depfile, depfileOf(options_, *inputs_));
+    if (options_.depfile && options_.output && result_.output != OutputState::NotWritten) {
+      Depfile depfile = makeDepfile(options_, location_, *inputs_);
+      writeOutput(*options_.depfile, kDepfileOutput, depfile.text);
+      result_.unreadableToNinja = std::move(depfile.unreadableToNinja);
+    }
     return std::move(result_);
   }
 
@@ -90,6 +97,7 @@ class MapCook {
     std::optional<ScannedLevel> main = scanMainLevel(source, location_.map, cached_.levels, diagnostics_);
     if (!main) return std::nullopt;
     ScannedWorld scanned = scanWorld(std::move(*main), source, cached_.levels, diagnostics_);
+    reportMissingActors(scanned, options_.output, diagnostics_);
     return resolveWorld(containWorld(std::move(scanned), diagnostics_), options_.world, diagnostics_);
   }
 
@@ -97,7 +105,7 @@ class MapCook {
     if (cache_) cached_ = cache_->load(store_.records);
     for (ParsedFile& file : cached_.parsedFiles) project_.parsed.restore(std::move(file));
     const std::unique_ptr<Source> source =
-        openSource(location_, {.placementOnly = options_.dryRun, .boundsPad = options_.world.boundsPad},
+        openSource(location_, {.skipPayloads = options_.dryRun, .boundsPad = options_.world.boundsPad},
                    inputs_.emplace(project_), store_, progress_, diagnostics_);
 
     const std::optional<ResolvedWorld> world = readWorld(*source);
@@ -105,6 +113,7 @@ class MapCook {
         world ? findAssets(*world, std::bind_front(&Source::findAsset, source.get())) : WorldAssets();
     const Partition partition = world ? partitionWorld(*world, diagnostics_) : Partition();
     if (world) countWorld(*world, partition, result_.totals);
+    reportFailedReads(*inputs_, diagnostics_);
     result_.totals.diagnostics = diagnostics_.sorted();
 
     checkOutputsAreNoInputs(options_, *inputs_);
@@ -113,7 +122,8 @@ class MapCook {
     try {
       write({*world, assets, partition, result_.totals.diagnostics, options_.world}, *source);
     } catch (const ChangedDuringCook& change) {
-      diagnostics_.error("changed-during-cook", {change.what()}, "changed while it was being cooked; cook again");
+      if (!reportFailedReads(*inputs_, diagnostics_))
+        diagnostics_.error("changed-during-cook", {change.what()}, "changed while it was being cooked; cook again");
       result_.totals.diagnostics = diagnostics_.sorted();
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}: cannot be written: {}", toUtf8(*options_.output), error.what()));
@@ -163,10 +173,7 @@ class MapCook {
       cache.emplace(cachePathOf(*options_.output))
           .writeScan(world.containers, inputs_->parsedFiles(), std::move(blocks));
     });
-    if (!unchanged) {
-      pending.file().sync();
-      pending.commit();
-    }
+    if (!unchanged) pending.commitDurably();
     result_.output = unchanged ? OutputState::Unchanged : OutputState::Written;
     tryCache([&] {
       cache->commit({.location = savedLocation(),
@@ -216,14 +223,20 @@ std::string folderForMessages(const MapLocation& location, const std::filesystem
 CookResult cookMap(Project& project, const MapLocation& location, const CookOptions& options) try {
   const auto start = std::chrono::steady_clock::now();
   checkOutputPaths(options);
+  if (options.report) {
+    // An earlier success must not outlive a cook that is killed, or that cannot write.
+    makeFoldersFor(*options.report);
+    if (os::status(*options.report)) writeOutput(*options.report, kReportOutput, reportOf({.failed = true}));
+  }
+  if (options.depfile) makeFoldersFor(*options.depfile);
   if (options.output && !options.dryRun) {
-    if (options.output->has_parent_path()) std::filesystem::create_directories(options.output->parent_path());
-    removeAbandonedFiles(*options.output);
+    makeFoldersFor(*options.output);
+    removeAbandonedFiles(followLinks(*options.output));
     removeAbandonedFiles(cachePathOf(*options.output));
   }
   CookResult result = MapCook(project, location, options).run();
   result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  if (options.report) writeFile(*options.report, reportOf(result));
+  if (options.report) writeOutput(*options.report, kReportOutput, reportOf(result));
   return result;
 } catch (const std::system_error& error) {
   // Reading reports its own failures, file by file.

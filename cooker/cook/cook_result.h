@@ -20,8 +20,9 @@ struct CookResult {
   bool failed = false;
   std::uint64_t rebuiltCells = 0;
   double seconds = 0;
-  std::string projectFolder;  ///< From the current folder.
-  std::string cacheProblem;   ///< Why the cache could not be written.
+  std::string projectFolder;      ///< From the current folder.
+  std::string cacheProblem;       ///< Why the cache could not be written.
+  std::string unreadableToNinja;  ///< A path in the depfile.
   std::vector<std::string> explanation;
 };
 

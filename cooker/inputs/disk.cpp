@@ -5,24 +5,38 @@
 
 namespace worldcook {
 
+Disk::Disk(std::filesystem::path root, std::int64_t startTime) : root_(std::move(root)), startTime_(startTime) {
+  // A file server stamps files by its own clock. Kerberos lets that be five minutes off, and so do we.
+  constexpr std::int64_t kGreatestSkew = 300'000'000'000;
+  if (os::isOnNetwork(root_)) startTime_ -= kGreatestSkew;
+}
+
 std::optional<std::string> Disk::entryNamed(const std::string& folder, const std::string& name) {
   if (os::status(root_ / toPath(joinPath(folder, name)))) return name;
   const std::lock_guard lock(mutex_);
-  const auto [listing, isNew] = entriesByFoldedName_.try_emplace(folder);
-  auto& entries = listing->second;
-  if (isNew && std::filesystem::is_directory(root_ / toPath(folder))) {
-    os::File::open(root_ / toPath(folder)).list([&](std::string_view entry, os::EntryType) {
-      std::string& spelling = entries[foldCase(entry)];
-      if (spelling.empty() || entry < spelling) spelling = entry;
-    });
+  auto listing = entriesByFoldedName_.find(folder);
+  if (listing == entriesByFoldedName_.end()) {
+    std::map<std::string, std::string> listed;
+    if (os::status(root_ / toPath(folder)).value_or(os::FileStatus{}).type == os::EntryType::Folder) {
+      os::File::open(root_ / toPath(folder)).list([&](std::string_view entry, os::EntryType) {
+        std::string& spelling = listed[foldCase(entry)];
+        if (spelling.empty() || entry < spelling) spelling = entry;
+      });
+    }
+    listing = entriesByFoldedName_.emplace(folder, std::move(listed)).first;
   }
+  const auto& entries = listing->second;
   const auto found = entries.find(foldCase(name));
   return found == entries.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<os::FileStatus> Disk::locate(const std::string& path, std::string& spelling) try {
+std::optional<os::FileStatus> Disk::locate(const std::string& path, std::string& spelling) {
   spelling = path;
-  if (auto status = os::status(root_ / toPath(path))) return status;
+  try {
+    if (auto status = os::status(root_ / toPath(path))) return status;
+  } catch (const std::system_error&) {
+    // Going part by part finds the folder that is at fault.
+  }
   spelling.clear();
   for (const std::filesystem::path& part : toPath(path)) {
     const auto entry = entryNamed(spelling, toUtf8(part));
@@ -30,8 +44,6 @@ std::optional<os::FileStatus> Disk::locate(const std::string& path, std::string&
     spelling = joinPath(spelling, *entry);
   }
   return os::status(root_ / toPath(spelling));
-} catch (const std::system_error& error) {
-  throw InputError(toUtf8(root_ / toPath(path)) + ": cannot be looked up: " + error.code().message());
 }
 
 const FileAnswer& Disk::find(const std::string& path) {
@@ -39,8 +51,12 @@ const FileAnswer& Disk::find(const std::string& path) {
   if (const auto known = files_.find(path); known != files_.end()) return known->second;
   lock.unlock();
   FileAnswer answer;
-  if (const auto status = locate(path, answer.existingPart); status && status->type != os::EntryType::Folder) {
-    answer.file = {answer.existingPart, status->size, fingerprintOf(answer.existingPart, *status, startTime_)};
+  try {
+    if (const auto status = locate(path, answer.existingPart); status && status->type != os::EntryType::Folder) {
+      answer.file = {answer.existingPart, status->size, fingerprintOf(answer.existingPart, *status, startTime_)};
+    }
+  } catch (const std::system_error& error) {
+    answer.failure = error.code().message();
   }
   lock.lock();
   return files_.try_emplace(path, std::move(answer)).first->second;
@@ -53,9 +69,15 @@ const TreeAnswer& Disk::list(const std::string& folder, const FileFilter& filter
   lock.unlock();
   std::call_once(listing.once, [&] {
     auto& [tree, existingPart] = listing.answer;
-    if (!locate(folder, existingPart)) return;
+    try {
+      const auto status = locate(folder, existingPart);
+      if (!status || status->type != os::EntryType::Folder) return;
+    } catch (const std::system_error& error) {
+      tree.unreadableFolders.emplace_back("", error.code().message());
+    }
     tree.folder = existingPart;
-    listTree(root_ / toPath(tree.folder), filter, fingerprints ? std::optional(startTime_) : std::nullopt, tree);
+    if (!tree.unreadableFolders.empty()) return;
+    listTree(root_ / toPath(tree.folder), filter, startTime_, fingerprints, tree);
   });
   return listing.answer;
 }

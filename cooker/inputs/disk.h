@@ -17,6 +17,7 @@ struct InputFile {
 struct FileAnswer {
   std::optional<InputFile> file;
   std::string existingPart;  ///< As much of the path as exists.
+  std::string failure;       ///< Why the rest could not be looked for, if it could not.
 };
 
 struct TreeAnswer {
@@ -24,11 +25,11 @@ struct TreeAnswer {
   std::string existingPart;
 };
 
-/// Paths are relative to the root, and match without regard to case. Any thread may ask. Failures throw InputError.
+/// Paths are relative to the root, and match without regard to case. Any thread may ask.
 class Disk {
  public:
   /// `startTime` is now, on the clock of files' times.
-  Disk(std::filesystem::path root, std::int64_t startTime) : root_(std::move(root)), startTime_(startTime) {}
+  Disk(std::filesystem::path root, std::int64_t startTime);
 
   const std::filesystem::path& root() const { return root_; }
   std::int64_t startTime() const { return startTime_; }
@@ -43,7 +44,7 @@ class Disk {
     TreeAnswer answer;
   };
 
-  /// The status of `path`, if it exists. `spelling` becomes as much of it as does exist.
+  /// The status of `path`, if it exists. `spelling` becomes as much of it as does exist. Throws std::system_error.
   std::optional<os::FileStatus> locate(const std::string& path, std::string& spelling);
   std::optional<std::string> entryNamed(const std::string& folder, const std::string& name);
 

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 struct Found {
-  std::vector<ListedFile> files;
+  std::vector<ListedFile> files, nearMisses;
   std::vector<ZString> subfolders;
   std::vector<std::pair<std::string, std::string>> unreadableFolders;
 };
@@ -26,14 +26,23 @@ bool isWithin(const fs::path& inner, const fs::path& outer) {
 struct Walk {
   fs::path root;
   const FileFilter& filter;
-  std::optional<std::int64_t> startTime;
+  std::int64_t startTime;
+  bool fingerprints;
   PerThread<Arena>& arenas;
   PerThread<Found> found;
 
-  bool wanted(std::string_view name) const {
+  static bool endsWith(std::string_view name, std::string_view suffix) {
+    return name.size() > suffix.size() &&
+           (name.ends_with(suffix) || sameName(name.substr(name.size() - suffix.size()), suffix));
+  }
+
+  bool wanted(std::string_view name) const { return !filter.suffix.empty() && endsWith(name, filter.suffix); }
+
+  bool nearlyWanted(std::string_view name) const {
     const std::string_view suffix = filter.suffix;
-    return name.ends_with(suffix) ||
-           (name.size() > suffix.size() && sameName(name.substr(name.size() - suffix.size()), suffix));
+    const std::size_t last = suffix.rfind('.');
+    return filter.listsNearMisses &&
+           (endsWith(name, suffix.substr(last)) || foldCase(name).find(suffix.substr(0, last)) != std::string::npos);
   }
 
   // A link into the tree would list files twice, and one to a folder on the way here would never end.
@@ -47,6 +56,12 @@ struct Walk {
     return true;
   }
 
+  // Such a link never led to anything.
+  bool isLoop(std::string_view link) const {
+    std::error_code error;
+    return !fs::exists(root / toPath(link), error) && error == std::errc::too_many_symbolic_link_levels;
+  }
+
   void visit(const os::File& folder, std::string_view path, int depth) {
     if (depth > kMaxNesting) throw std::system_error(std::make_error_code(std::errc::filename_too_long));
     Found& mine = found.local();
@@ -55,17 +70,24 @@ struct Walk {
     folder.list([&](ZString name, os::EntryType type) {
       if (name.starts_with('.')) return;
       const bool isLink = type == os::EntryType::Link;
-      if (isLink) type = folder.statusInside(name).value_or(os::FileStatus{}).type;
+      if (isLink) {
+        const std::optional<os::FileStatus> target = folder.statusInside(name);
+        type = target.value_or(os::FileStatus{}).type;
+        // Without an ending, it may have been a folder.
+        if (!target && name.find('.') == std::string_view::npos && !isLoop(joinPath(path, name)))
+          mine.unreadableFolders.emplace_back(joinPath(path, name), "it is a link that leads nowhere");
+      }
       if (type == os::EntryType::Folder) {
         if (depth == filter.maxDepth) return;
         const ZString subfolder = arenas.local().joinPath(path, name);
         if (!isLink || !fs::is_symlink(root / toPath(subfolder)) || leadsSomewhereNew(subfolder)) {
           subfolders.push_back(subfolder);
         }
-      } else if (wanted(name)) {
-        ListedFile& file = mine.files.emplace_back(ListedFile{arenas.local().joinPath(path, name)});
-        const auto status = startTime ? folder.statusInside(name) : std::nullopt;
-        if (status) file.fingerprint = fingerprintOf(file.path, *status, *startTime);
+      } else if (const bool isWanted = wanted(name); isWanted || nearlyWanted(name)) {
+        ListedFile& file =
+            (isWanted ? mine.files : mine.nearMisses).emplace_back(ListedFile{arenas.local().joinPath(path, name)});
+        const auto status = fingerprints || !isWanted ? folder.statusInside(name) : std::nullopt;
+        if (status) file.fingerprint = fingerprintOf(file.path, *status, startTime);
       }
     });
     if (filter.stopsAtMatch && mine.files.size() > filesBefore) return;
@@ -98,12 +120,14 @@ Fingerprint fingerprintOf(std::string_view path, const os::FileStatus& status, s
   return hash64(bytesOf(facts), hash64(path)) | 1;
 }
 
-void listTree(const fs::path& folder, const FileFilter& filter, std::optional<std::int64_t> startTime, FileTree& tree) {
-  Walk walk{folder, filter, startTime, tree.arenas};
+void listTree(const fs::path& folder, const FileFilter& filter, std::int64_t startTime, bool fingerprints,
+              FileTree& tree) {
+  Walk walk{folder, filter, startTime, fingerprints, tree.arenas};
   walk.enter([&] { return os::File::open(folder); }, "", 0);
   walk.found.forEach([&](const Found& found) {
     const auto append = [](auto& all, const auto& some) { all.insert(all.end(), some.begin(), some.end()); };
     append(tree.files, found.files);
+    append(tree.nearMisses, found.nearMisses);
     append(tree.subfolders, found.subfolders);
     append(tree.unreadableFolders, found.unreadableFolders);
   });

@@ -23,13 +23,14 @@ constexpr Fingerprint kUnsettled = 0;
 Fingerprint fingerprintOf(std::string_view path, const os::FileStatus& status, std::int64_t startTime);
 
 struct FileFilter {
-  std::string suffix;
+  std::string suffix;                       ///< If empty, only folders are listed.
   std::int32_t maxDepth = kMaxNesting + 1;  ///< How many folders down to look.
   bool stopsAtMatch = false;                ///< Nothing below a folder with a match is looked at.
+  bool listsNearMisses = false;  ///< Files with the suffix's last part, or with its first part in their name.
   auto operator<=>(const FileFilter&) const = default;
 };
 
-WORLDCOOK_FIELDS(FileFilter, suffix, maxDepth, stopsAtMatch);
+WORLDCOOK_FIELDS(FileFilter, suffix, maxDepth, stopsAtMatch, listsNearMisses);
 
 struct ListedFile {
   ZString path;  ///< Relative to the tree's folder.
@@ -40,13 +41,14 @@ struct ListedFile {
 struct FileTree {
   std::string folder;  ///< Relative to the project's, as it is spelled on disk. Empty if there is none.
   std::vector<ListedFile> files;
+  std::vector<ListedFile> nearMisses;  ///< Always with their fingerprints.
   std::vector<ZString> subfolders;
   std::vector<std::pair<std::string, std::string>> unreadableFolders;  ///< Each with its cause.
   PerThread<Arena> arenas;
 };
 
-/// Fingerprints cost a system call each, and are taken only with a `startTime`.
-void listTree(const std::filesystem::path& folder, const FileFilter& filter, std::optional<std::int64_t> startTime,
+/// Fingerprints cost a system call each, so they are optional.
+void listTree(const std::filesystem::path& folder, const FileFilter& filter, std::int64_t startTime, bool fingerprints,
               FileTree& tree);
 
 }  // namespace worldcook

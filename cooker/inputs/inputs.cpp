@@ -10,21 +10,22 @@ namespace {
 
 constexpr Fingerprint kAbsent = 2;
 
-Fingerprint answerOf(const std::optional<InputFile>& file) {
-  return file ? file->fingerprint : kAbsent;
+Fingerprint answerOf(const FileAnswer& answer) {
+  return answer.file ? answer.file->fingerprint : answer.failure.empty() ? kAbsent : kUnsettled;
 }
 
 // Each fingerprint covers its path, so a sum is safe against swapped files, and needs no order.
 template <class Files, class FingerprintOf>
 Fingerprint answerOf(const FileTree& tree, const Files& files, const FingerprintOf& fingerprintOfFile) {
-  if (!tree.unreadableFolders.empty()) return kUnsettled;
+  bool settled = tree.unreadableFolders.empty();
   std::uint64_t sum = 0;
-  for (const auto& file : files) {
-    const Fingerprint fingerprint = std::invoke(fingerprintOfFile, file);
-    if (fingerprint == kUnsettled) return kUnsettled;
-    sum += fingerprint;
-  }
-  return hash64(tree.folder, sum) | 1;
+  const auto add = [&](Fingerprint fingerprint) { settled &= fingerprint != kUnsettled, sum += fingerprint; };
+  for (const auto& file : files) add(std::invoke(fingerprintOfFile, file));
+  for (const ListedFile& file : tree.nearMisses) add(file.fingerprint);
+  // Where there are no files, the folders are what was asked for.
+  for (const ZString subfolder : tree.files.empty() ? std::span(tree.subfolders) : std::span<const ZString>())
+    sum += hash64(subfolder);
+  return settled ? hash64(tree.folder, sum) | 1 : kUnsettled;
 }
 
 Fingerprint answerOf(const FileTree& tree) {
@@ -56,15 +57,43 @@ void Inputs::recordOpened(const FileTree& tree, std::span<const Fingerprint> fin
   }
 }
 
-std::string Inputs::read(const std::string& path) const {
+std::string Inputs::read(const std::string& path) try {
   return readFile(root() / toPath(path));
+} catch (const ReadFailure& failure) {
+  recordFailure(path, failure);
+  throw;
+}
+
+void Inputs::recordFailure(const std::string& path, const ReadFailure& failure) {
+  const std::lock_guard lock(mutex_);
+  unreadableFiles_.emplace(path, failure.what());
+}
+
+std::vector<FailedRead> Inputs::failures() const {
+  std::vector<FailedRead> all;
+  all.reserve(unreadableFiles_.size());
+  for (const auto& [path, message] : unreadableFiles_) all.push_back({path, message});
+  const auto addFolder = [&](std::string path, const std::string& cause) {
+    if (path.ends_with('/')) path.pop_back();
+    all.push_back({path.empty() ? "." : path, "cannot be listed: " + cause, true});
+  };
+  for (const auto& [path, answer] : files_) {
+    if (!answer->failure.empty()) addFolder(answer->existingPart, answer->failure);
+  }
+  for (const auto& [question, asked] : trees_) {
+    for (const auto& [path, cause] : asked.answer->tree.unreadableFolders)
+      addFolder(joinPath(asked.answer->tree.folder, path), cause);
+  }
+  return all;
 }
 
 std::vector<Dependency> Inputs::changedSince(const std::vector<Dependency>& earlier) {
   std::vector<Fingerprint> answers(earlier.size());
   parallelFor(earlier.size(), 4, [&](std::size_t i) {
     const Dependency& question = earlier[i];
-    answers[i] = question.tree ? answerOf(list(question.path, *question.tree)) : answerOf(find(question.path));
+    if (!question.tree) find(question.path);
+    answers[i] =
+        question.tree ? answerOf(list(question.path, *question.tree)) : answerOf(project_.disk.find(question.path));
   });
   std::vector<Dependency> changed;
   for (std::size_t i = 0; i < earlier.size(); ++i) {
@@ -77,7 +106,7 @@ std::vector<Dependency> Inputs::dependencies() const {
   std::vector<Dependency> all;
   all.reserve(trees_.size() + files_.size());
   for (const auto& [question, asked] : trees_) all.push_back({question.first, question.second, asked.fingerprint});
-  for (const auto& [path, answer] : files_) all.push_back({path, std::nullopt, answerOf(answer->file)});
+  for (const auto& [path, answer] : files_) all.push_back({path, std::nullopt, answerOf(*answer)});
   return all;
 }
 
@@ -90,16 +119,14 @@ std::vector<ParsedFile> Inputs::parsedFiles() const {
 
 std::vector<std::string> Inputs::watchedPaths() const {
   std::vector<std::string> paths;
-  const auto add = [&](const std::string& relative) {
-    std::string path = toUtf8((root() / toPath(relative)).lexically_normal());
-    if (path.size() > 1 && path.ends_with('/')) path.pop_back();
-    return paths.emplace_back(std::move(path));
-  };
-  for (const auto& [path, answer] : files_) add(answer->existingPart);
+  for (const auto& [path, answer] : files_) paths.push_back(answer->existingPart);
   for (const auto& [question, asked] : trees_) {
-    const std::string folder = add(asked.answer->existingPart);
-    for (const ZString subfolder : asked.answer->tree.subfolders) paths.push_back(joinPath(folder, subfolder));
-    for (const ListedFile& file : asked.answer->tree.files) paths.push_back(joinPath(folder, file.path));
+    const auto& [tree, folder] = *asked.answer;
+    paths.push_back(folder);
+    for (const ZString subfolder : tree.subfolders) paths.push_back(joinPath(folder, subfolder));
+    for (const auto* files : {&tree.files, &tree.nearMisses}) {
+      for (const ListedFile& file : *files) paths.push_back(joinPath(folder, file.path));
+    }
   }
   std::ranges::sort(paths);
   paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
@@ -107,12 +134,19 @@ std::vector<std::string> Inputs::watchedPaths() const {
 }
 
 bool Inputs::isInput(const std::filesystem::path& file) const {
-  const std::string relative =
-      toUtf8(std::filesystem::weakly_canonical(std::filesystem::absolute(file)).lexically_relative(root()));
-  const auto isFile = [&](const auto& entry) { return sameName(entry.first, relative); };
+  const auto real = [](const std::filesystem::path& path) {
+    return foldCase(toUtf8(std::filesystem::weakly_canonical(path)));
+  };
+  const std::string target = real(std::filesystem::absolute(file));
+  const std::string_view name = std::string_view(target).substr(target.rfind('/') + 1);
+  const auto isFile = [&](const auto& entry) {
+    const std::string& path = entry.first;
+    return sameName(std::string_view(path).substr(path.rfind('/') + 1), name) && real(root() / toPath(path)) == target;
+  };
   const auto isInTree = [&](const auto& entry) {
     const auto& [folder, filter] = entry.first;
-    return !filter.stopsAtMatch && foldCase(relative).starts_with(foldCase(folder) + '/');
+    const bool wouldBeListed = filter.listsNearMisses || (!filter.suffix.empty() && name.ends_with(filter.suffix));
+    return wouldBeListed && target.starts_with(real(root() / toPath(folder)) + '/');
   };
   return std::ranges::any_of(files_, isFile) || std::ranges::any_of(trees_, isInTree);
 }

@@ -17,7 +17,14 @@ struct Dependency {
 
 WORLDCOOK_FIELDS(Dependency, path, tree, answer);
 
-/// Paths are as for Disk. Any thread may ask. Failures throw InputError.
+/// A file or folder that the operating system would not give.
+struct FailedRead {
+  std::string path, message;
+  bool isFolder = false;
+};
+
+/// Paths are as for Disk. Any thread may ask. What cannot be looked for seems absent, and what cannot be read throws
+/// ReadFailure. Both are also recorded, so that no caller can take a failure for a fact.
 class Inputs {
  public:
   explicit Inputs(Project& project) : project_(project) {}
@@ -35,14 +42,19 @@ class Inputs {
   void recordOpened(const FileTree& tree, std::span<const Fingerprint> fingerprints);
 
   /// For a file that find() or list() gave.
-  std::string read(const std::string& path) const;
+  std::string read(const std::string& path);
+  void recordFailure(const std::string& path, const ReadFailure& failure);
   /// What `parser` gives for the file's bytes. It runs once for all maps, and not again while the file is unchanged.
   template <class Value>
-  const Value& parse(const InputFile& file, Value (*parser)(std::string_view)) {
+  const Value& parse(const InputFile& file, Value (*parser)(std::string_view)) try {
     const ParsedFiles::Entry& entry = project_.parsed.get<Value>(file, [&] { return parser(read(file.path)); });
     const std::lock_guard lock(mutex_);
     parsed_.insert(&entry.saved);
     return *std::any_cast<Value>(&entry.value);
+  } catch (const ReadFailure& failure) {
+    // It may have been another map's read that failed.
+    recordFailure(file.path, failure);
+    throw;
   }
 
   /// Asks the questions again, and gives those whose answers differ.
@@ -51,7 +63,8 @@ class Inputs {
   // These are for when no other thread asks any more.
   std::vector<Dependency> dependencies() const;
   std::vector<ParsedFile> parsedFiles() const;
-  /// Full paths of the files that were found, and of the folders that a new input would appear in.
+  std::vector<FailedRead> failures() const;
+  /// The paths of the files that were found, and of the folders that a new input would appear in.
   std::vector<std::string> watchedPaths() const;
   bool isInput(const std::filesystem::path& file) const;
 
@@ -68,6 +81,7 @@ class Inputs {
   std::map<std::string, const FileAnswer*> files_;
   std::map<std::pair<std::string, FileFilter>, AskedTree> trees_;
   std::set<const ParsedFile*> parsed_;
+  std::map<std::string, std::string> unreadableFiles_;
 };
 
 }  // namespace worldcook

@@ -39,8 +39,7 @@ struct Container {
 struct ContainedWorld {
   ProjectSettings project;
   std::deque<Container> containers;
-  std::vector<std::uint32_t> sublevels;
-  std::vector<LayerDefinition> layers;
+  std::vector<PlacedSublevel> sublevels;
 };
 
 }  // namespace worldcook

@@ -11,6 +11,7 @@ namespace worldcook {
 struct DataLayers {
   std::vector<DataLayer> layers;  ///< Each after its parent.
   std::vector<std::string> instanceNames;
+  std::map<std::uint32_t, Guid> contentBundles;        ///< By the layer that stands for each.
   std::map<std::string, std::uint32_t> byFoldedEntry;  ///< By each way in which a descriptor may name one.
 
   /// Gives its index.

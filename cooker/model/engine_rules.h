@@ -27,6 +27,7 @@ struct EngineRules {
   bool stepsDown = false;
   bool alwaysClipsBounds = false;
   bool hasBoundsMethod = false;
+  bool unnamedSetupIsMainPartition = false;  ///< What the grid name `Partition:None` means.
 };
 
 constexpr EngineRules rulesOf(EngineMinor engine) {
@@ -34,7 +35,7 @@ constexpr EngineRules rulesOf(EngineMinor engine) {
       .childTakesParentSettings = engine >= 4,
       .dropsHlodWithoutStreaming = engine >= 4,
       .embeddedActorMayBeNonSpatial = engine >= 2,
-      .innerGridCounts = engine >= 4 && engine <= 6,
+      .innerGridCounts = engine == 4 || engine == 5 || engine >= 8,
       .hasSwitches = engine >= 1,
       .mapOverridesSwitches = engine >= 3,
       .smallActorSwitchDisablesPartitionRule = engine <= 2,
@@ -45,8 +46,9 @@ constexpr EngineRules rulesOf(EngineMinor engine) {
       .sharesPersistentPartition = engine <= 4,
       .has2DAndOrigin = engine >= 5,
       .stepsDown = engine >= 6,
-      .alwaysClipsBounds = engine == 5 || engine == 6,
-      .hasBoundsMethod = engine >= 7,
+      .alwaysClipsBounds = engine == 5,
+      .hasBoundsMethod = engine >= 6,
+      .unnamedSetupIsMainPartition = engine >= 8,
   };
 }
 

@@ -22,7 +22,7 @@ struct PlacedCluster {
 inline std::span<const std::uint32_t> membersOf(const ResolvedWorld& world, const PlacedCluster& cluster,
                                                 std::size_t index) {
   const Instance& instance = world.expansion.instances[cluster.instance];
-  return world.resolved[instance.level].clusters[index - instance.firstCluster];
+  return world.clustersOf(instance)[index - instance.firstCluster];
 }
 
 /// For the parts of each HLOD actor of the main level, the name of its source cell. One whose build is stale may have
@@ -38,8 +38,7 @@ struct PlacedActor {
 struct Partition {
   /// All but its blocks and stored levels. `Persistent`, if it has actors, is the first cell.
   CellIndex index;
-  std::vector<std::string> layerSetNames;  ///< For each of the index's sets,
-  std::vector<std::uint32_t> layerHashes;  ///< and likewise.
+  std::vector<std::string> layerSetNames;  ///< For each of the index's sets.
   std::vector<PlacedCluster> clusters;
   /// Cell after cell. An actor's place here is its id in the database. Within a cell, the order does not depend on
   /// anything outside it.

@@ -16,16 +16,17 @@ struct Streaming {
 
 enum class Role : std::uint8_t {
   Dropped,           ///< It never reaches a game.
-  Placed,            ///< It gets a cell.
-  StreamedInstance,  ///< It gets a cell, and loads its level whole.
+  Placed,            ///< An ordinary actor.
+  StreamedInstance,  ///< It loads its level whole.
   EmbeddedInstance,  ///< Its level's actors take its place.
 };
 
 struct ActorState {
   Streaming streaming;
   Role role = Role::Placed;
-
-  bool getsCell() const { return role == Role::Placed || role == Role::StreamedInstance; }
+  bool getsCell = true;  ///< An embedded instance gets one only for data of its own.
+  /// Its external data layer or content bundle. No fix-up takes it away, so it joins the other layers after them.
+  LayerSet external = kNoLayers;
 };
 
 struct Reason {

@@ -29,8 +29,8 @@ struct LevelFacts {
   LevelSettings settings;
   DescriptorSource source = DescriptorSource::External;
   std::vector<AssetUse> assetUses;
-  double boundsPad = 0;  ///< What the tag was produced with.
-  Payload shared;        ///< What belongs to no descriptor.
+  std::uint64_t settingsHash = 0;  ///< Of the project's settings that reading it went by.
+  Payload shared;                  ///< What belongs to no descriptor.
   std::vector<Diagnostic> warnings;
 };
 
@@ -43,8 +43,16 @@ struct LevelFormat {
 };
 
 struct LayerUse {
-  std::string saved;  ///< As the descriptor has it.
-  std::string key;    ///< As a LayerDefinition would.
+  std::string saved;         ///< As the descriptor has it.
+  std::string key;           ///< As a LayerDefinition would.
+  bool editorLayer = false;  ///< Its asset says so. Then it does not matter whether the world has it.
+};
+
+/// Defaults that no file settles, and that were taken to be those of a parent class.
+struct Assumption {
+  std::string className, cause;
+  bool editorOnly = false, mainWorldOnly = false;
+  bool streaming = false;  ///< Spatial loading, the grid, data layers or tags.
 };
 
 /// An actor's settings with its class's defaults filled in, and what its class means to the cook.
@@ -52,6 +60,7 @@ struct ActorClass {
   ActorSettings settings;
   std::vector<LayerUse> layers;
   PartialTransform rootTemplate;  ///< The parts of its transform that come from its Blueprint.
+  std::vector<Assumption> assumptions;
   bool spatialFromClass = false;
   bool partitionActor = false;
   bool hlod = false;
@@ -75,15 +84,26 @@ struct LevelKind {
   }
 };
 
+/// Actors that a plugin adds to the main level from a folder of its own. They are read as a level.
+struct Extension {
+  std::string id;      ///< The name of that folder.
+  Guid contentBundle;  ///< Zero for an external data layer.
+};
+
 struct ScannedLevel {
   std::string name;  ///< A package name, or a JSON level's path without its suffix.
   std::string file;
   LevelFormat format;
-  std::string actorFolder;  ///< Empty if its actors are inside.
+  std::optional<Extension> extension;
+  bool isSublevel = false;        ///< Of the main map. It is not instanced there, so it keeps main-world-only actors.
+  std::string wantedActorFolder;  ///< Where its external actors would be, if it is of that sort.
+  std::string actorFolder;        ///< Empty if it has no external actor.
   LevelFacts facts;
   std::vector<ActorRecord*> actors;  ///< Those inside, in the tag's order; then the external ones, in none.
   std::vector<LevelKind> kinds;      ///< By class, then assets, so that similar actors compress together.
   std::vector<std::unique_ptr<ActorClass>> classes;
+  /// With all that their assets say. Those of an instanced level matter only to actor filters.
+  std::vector<LayerDefinition> layers;
   std::string tag;  ///< Its `ActorsMetaData` value, if that was asked for.
 
   /// Where to report an actor: a hashed file name would tell nobody anything.
@@ -95,11 +115,15 @@ struct ScannedLevel {
   }
 };
 
+struct PlacedSublevel {
+  Sublevel settings;
+  std::uint32_t level = kNone;  ///< kNone if it is missing or unreadable.
+};
+
 struct ScannedWorld {
   ProjectSettings project;
-  std::vector<ScannedLevel> levels;      ///< The main level first.
-  std::vector<std::uint32_t> sublevels;  ///< For each classic sublevel of the main level, its index or kNone.
-  std::vector<LayerDefinition> layers;   ///< The main level's, with all that their assets say.
+  std::vector<ScannedLevel> levels;  ///< The main level first, then its extensions.
+  std::vector<PlacedSublevel> sublevels;
 };
 
 /// What a level gave in an earlier cook.
@@ -121,6 +145,6 @@ inline const CachedLevel* findCached(const CachedLevels& levels, const ScannedLe
 }
 
 WORLDCOOK_FIELDS(AssetUse, package, factsHash);
-WORLDCOOK_FIELDS(LevelFacts, fingerprint, settings, source, assetUses, boundsPad, shared, warnings);
+WORLDCOOK_FIELDS(LevelFacts, fingerprint, settings, source, assetUses, settingsHash, shared, warnings);
 
 }  // namespace worldcook

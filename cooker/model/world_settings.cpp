@@ -8,8 +8,13 @@ namespace worldcook {
 
 std::optional<std::int16_t> WorldSettings::findGrid(std::string_view name) const {
   if (name.empty()) return kDefaultGrid;
+  if (rules.unnamedSetupIsMainPartition && name.ends_with(":None")) name = name.substr(0, name.rfind(':'));
   for (std::size_t i = 0; i < partition.grids.size(); ++i) {
-    if (sameName(partition.grids[i].actorKey, name)) return static_cast<std::int16_t>(i);
+    const GridSettings& grid = partition.grids[i];
+    // A partition that streams by level takes `Partition.Level`.
+    if (sameName(grid.actorKey, name) ||
+        (!grid.unsupportedClass.empty() && sameName(grid.actorKey, name.substr(0, name.find('.')))))
+      return static_cast<std::int16_t>(i);
   }
   return std::nullopt;
 }

@@ -26,6 +26,8 @@ WORLDCOOK_FIELDS(WorldOptions, engine, grids, boundsPad, keepUntagged, compressi
 
 /// The grid of an actor that names none. It is placed on the first.
 constexpr std::int16_t kDefaultGrid = -1;
+/// That of one which names a grid that the world lacks. It is placed on the first too, with all that it embeds.
+constexpr std::int16_t kUnknownGrid = -2;
 
 struct WorldSettings {
   EngineMinor engine = 0;
@@ -33,6 +35,9 @@ struct WorldSettings {
   bool partitioned = true;
   PartitionSettings partition;  ///< With at least one grid, every switch set, and nothing that the engine lacks.
   DataLayers layers;
+  /// For each level, the external layer that all its actors are on, if it is an extension; otherwise kNone.
+  std::vector<std::uint32_t> extensionLayers;
+  bool allowsPropertyOverrides = false;
   std::vector<std::uint32_t> sublevelLayers;  ///< For each classic sublevel, its layer or kNone.
 
   /// kDefaultGrid for an empty name, and nothing for one that the world does not have.

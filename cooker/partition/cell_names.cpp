@@ -21,11 +21,12 @@ Guid md5Of(const Fields&... fields) {
   return md5(bytes);
 }
 
-}  // namespace
+std::uint32_t hashOfBundle(const Guid& bundle) {
+  return bundle ? static_cast<std::uint32_t>(cityHash64(bundle)) : 0;
+}
 
-LayerSuffix layerSuffixOf(const WorldSettings& world, std::span<const std::uint32_t> layers) {
-  if (layers.empty()) return {};
-  std::vector<std::uint32_t> sorted(layers.begin(), layers.end());
+LayerSuffix suffixOfLayers(const WorldSettings& world, std::vector<std::uint32_t> sorted) {
+  if (sorted.empty()) return {};
   std::ranges::sort(sorted, {}, [&](std::uint32_t layer) { return foldCase(world.layers.instanceNames[layer]); });
   std::string instanceNames, shortNames;
   for (const std::uint32_t layer : sorted) {
@@ -37,6 +38,24 @@ LayerSuffix layerSuffixOf(const WorldSettings& world, std::span<const std::uint3
   if (world.partition.runtimeHash == HashKind::Loose) return {hash, fmt::format("_d{:X}", hash)};
   if (world.rules.suffixListsLayers) return {hash, fmt::format(" DL[{}ID:{:X}]", shortNames, hash)};
   return {hash, fmt::format("_DL{:X}", hash)};
+}
+
+}  // namespace
+
+LayerSuffix layerSuffixOf(const WorldSettings& world, std::span<const std::uint32_t> layers) {
+  std::vector<std::uint32_t> real;
+  Guid bundle;
+  for (const std::uint32_t layer : layers) {
+    const auto found = world.layers.contentBundles.find(layer);
+    found == world.layers.contentBundles.end() ? real.push_back(layer) : void(bundle = found->second);
+  }
+  LayerSuffix suffix = suffixOfLayers(world, std::move(real));
+  if (!(suffix.contentBundle = bundle)) return suffix;
+  const std::uint32_t hash = hashOfBundle(bundle);
+  suffix.text += world.partition.runtimeHash == HashKind::Loose ? fmt::format("_c{:X}", hash)
+                 : world.rules.suffixListsLayers                ? fmt::format(" CB[{:X}]", hash)
+                                                                : fmt::format("_CB{:X}", hash);
+  return suffix;
 }
 
 std::string squareName(const WorldSettings& world, const Cell& cell) {
@@ -52,15 +71,15 @@ std::string squareName(const WorldSettings& world, const Cell& cell) {
   return name;
 }
 
-Guid cellGuid(const WorldSettings& world, const Cell& cell, std::uint32_t layerHash) {
+Guid cellGuid(const WorldSettings& world, const Cell& cell, const LayerSuffix& suffix) {
   const GridSettings& settings = world.partition.grids[cell.grid];
   const auto cellSize = static_cast<std::uint32_t>(std::min<double>(settings.grid.cellSize, UINT32_MAX));
   if (world.partition.runtimeHash == HashKind::Loose) {
-    return md5Of(terminated(squareName(world, cell)), layerHash, Guid{}, terminated(settings.grid.name),
+    return md5Of(terminated(squareName(world, cell)), suffix.hash, suffix.contentBundle, terminated(settings.grid.name),
                  settings.hlodIndex, cellSize);
   }
-  const Guid guid = md5Of(terminated(foldCase(settings.grid.name)), cell.x, cell.y, std::int64_t{cell.level}, layerHash,
-                          std::uint32_t{0});
+  const Guid guid = md5Of(terminated(foldCase(settings.grid.name)), cell.x, cell.y, std::int64_t{cell.level},
+                          suffix.hash, hashOfBundle(suffix.contentBundle));
   return world.rules.cellGuidHoldsCellSize ? md5Of(guid, cellSize) : guid;
 }
 

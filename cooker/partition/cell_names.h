@@ -11,6 +11,7 @@ constexpr std::string_view kPersistentCell = "Persistent";
 struct LayerSuffix {
   std::uint32_t hash = 0;
   std::string text;
+  Guid contentBundle;
 };
 
 LayerSuffix layerSuffixOf(const WorldSettings& world, std::span<const std::uint32_t> layers);
@@ -19,8 +20,9 @@ LayerSuffix layerSuffixOf(const WorldSettings& world, std::span<const std::uint3
 std::string squareName(const WorldSettings& world, const Cell& cell);
 
 /// The guid by which an HLOD actor knows its source cell.
-Guid cellGuid(const WorldSettings& world, const Cell& cell, std::uint32_t layerHash);
+Guid cellGuid(const WorldSettings& world, const Cell& cell, const LayerSuffix& suffix);
 
-HlodSources findHlodSources(const ResolvedWorld& world, const Partition& partition);
+/// `suffixes` are those of the index's layer sets.
+HlodSources findHlodSources(const ResolvedWorld& world, const CellIndex& index, std::span<const LayerSuffix> suffixes);
 
 }  // namespace worldcook

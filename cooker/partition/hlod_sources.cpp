@@ -4,19 +4,22 @@
 
 namespace worldcook {
 
-HlodSources findHlodSources(const ResolvedWorld& world, const Partition& partition) {
-  const std::vector<const WorldParts*>& allParts = world.containers[0].worldParts;
+HlodSources findHlodSources(const ResolvedWorld& world, const CellIndex& index, std::span<const LayerSuffix> suffixes) {
+  std::vector<const WorldParts*> allParts;
+  for (std::uint32_t root = 0; root < world.expansion.rootCount; ++root) {
+    allParts.insert(allParts.end(), world.containers[root].worldParts.begin(), world.containers[root].worldParts.end());
+  }
   const auto isHlod = [](const WorldParts* parts) { return parts->hlodSourceGuid || !parts->hlodSourceName.empty(); };
   HlodSources sources;
   if (std::ranges::none_of(allParts, isHlod)) return sources;
 
   std::map<Guid, std::string_view> byGuid;
   std::map<std::string, std::string_view, std::less<>> byLabelEnd;
-  for (const Cell& cell : partition.index.cells) {
+  for (const Cell& cell : index.cells) {
     if (cell.alwaysLoaded) continue;
-    const std::uint32_t layerHash = partition.layerHashes[cell.layerSet];
-    byGuid.emplace(cellGuid(world.settings, cell, layerHash), cell.name);
-    byLabelEnd.emplace(fmt::format("{}_DL{:X}", squareName(world.settings, cell), layerHash), cell.name);
+    const LayerSuffix& suffix = suffixes[cell.layerSet];
+    byGuid.emplace(cellGuid(world.settings, cell, suffix), cell.name);
+    byLabelEnd.emplace(fmt::format("{}_DL{:X}", squareName(world.settings, cell), suffix.hash), cell.name);
   }
   for (const WorldParts* parts : allParts) {
     if (const auto found = byGuid.find(parts->hlodSourceGuid); found != byGuid.end()) sources[parts] = found->second;

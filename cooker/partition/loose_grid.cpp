@@ -9,7 +9,8 @@ namespace {
 
 Square squareAt(const Grid& grid, Vec3 point, std::int32_t gridLevel) {
   const double side = sideAt(grid.cellSize, gridLevel);
-  const auto coordinate = [&](double offset) { return static_cast<std::int64_t>(std::floor(offset / side)); };
+  // The engine's floor, which takes what is below zero by only a rounding error for zero.
+  const auto coordinate = [&](double offset) -> std::int64_t { return std::llrint(2 * (offset / side) - 0.5) >> 1; };
   const Vec3 offset = point - grid.origin;
   return {coordinate(offset.x), coordinate(offset.y), coordinate(offset.z), gridLevel};
 }

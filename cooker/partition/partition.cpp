@@ -13,20 +13,19 @@ namespace worldcook {
 namespace {
 
 // Renumbers the keys' layer sets by content, and gives each set's suffix.
-std::vector<std::string> addLayerSets(const ResolvedWorld& world, std::vector<CellKey>& keys, Partition& partition) {
+std::vector<LayerSuffix> addLayerSets(const ResolvedWorld& world, std::vector<CellKey>& keys, Partition& partition) {
   absl::flat_hash_map<LayerSet, std::uint32_t> numbers{{kNoLayers, 0}};
   for (const CellKey& key : keys) numbers.try_emplace(key.layers);
   std::map<std::vector<std::uint32_t>, LayerSet> sorted;
   for (const auto& [set, number] : numbers) sorted.emplace(world.layerSets->layersOf(set), set);
-  std::vector<std::string> suffixes;
+  std::vector<LayerSuffix> suffixes;
   std::set<std::string> taken;
   for (const auto& [layers, set] : sorted) {
     numbers[set] = static_cast<std::uint32_t>(suffixes.size());
     LayerSuffix suffix = layerSuffixOf(world.settings, layers);
     // The editor's hash is the same for {Day, Night} and {DayNight}, but a cell's name must tell it apart.
     while (!taken.insert(suffix.text).second) suffix.text += '+';
-    suffixes.push_back(std::move(suffix.text));
-    partition.layerHashes.push_back(suffix.hash);
+    suffixes.push_back(std::move(suffix));
     partition.layerSetNames.push_back(world.layerSets->namesOf(set, world.settings.layers));
     partition.index.layerSets.push_back(layers);
   }
@@ -108,7 +107,7 @@ void sortForStorage(const ResolvedWorld& world, const Expansion& expansion, std:
     keyed.push_back({&container.level, std::uint64_t{container.actors[actor.actor].kind} << 32 | actor.actor, actor});
   }
   std::ranges::sort(keyed, [](const Keyed& a, const Keyed& b) {
-    if (a.level != b.level) return a.level->file < b.level->file;
+    if (a.level != b.level) return std::tie(a.level->file, a.level->name) < std::tie(b.level->file, b.level->name);
     return std::tie(a.kindAndActor, a.actor.instance) < std::tie(b.kindAndActor, b.actor.instance);
   });
   std::ranges::transform(keyed, actors.begin(), &Keyed::actor);
@@ -138,18 +137,18 @@ Partition partitionWorld(const ResolvedWorld& world, Diagnostics& diagnostics) {
   PlacedClusters placed = placeClusters(world, diagnostics);
   Partition partition{.index = describeWorld(world, std::move(placed.grids)), .clusters = std::move(placed.clusters)};
   std::vector<CellKey>& keys = placed.cells;
-  const std::vector<std::string> suffixes = addLayerSets(world, keys, partition);
+  const std::vector<LayerSuffix> suffixes = addLayerSets(world, keys, partition);
   gatherActors(world, keys, partition);
   partition.index.cells.resize(keys.size());
   parallelFor(keys.size(), keys.size() / 256 + 8, [&](std::size_t i) {
     const std::span actors(partition.actors.begin() + partition.firstActors[i],
                            partition.actors.begin() + partition.firstActors[i + 1]);
     sortForStorage(world, world.expansion, actors);
-    partition.index.cells[i] = makeCell(world.settings, partition, keys[i], suffixes[keys[i].layers], actors);
+    partition.index.cells[i] = makeCell(world.settings, partition, keys[i], suffixes[keys[i].layers].text, actors);
   });
   for (const LevelUse& use : world.uses)
     partition.wholeLevels.push_back(use.whole ? actorsOfWholeLevel(world, *use.whole) : std::vector<PlacedActor>());
-  partition.hlodSources = findHlodSources(world, partition);
+  partition.hlodSources = findHlodSources(world, partition.index, suffixes);
   return partition;
 }
 

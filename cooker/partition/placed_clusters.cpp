@@ -34,23 +34,50 @@ PlacedCluster moveIntoWorld(const ResolvedWorld& world, std::uint32_t instanceIn
   return cluster;
 }
 
-// Gives the world bounds.
-Box moveAllIntoWorld(const ResolvedWorld& world, std::vector<PlacedCluster>& clusters, Diagnostics& diagnostics) {
+// The editor partitions each content bundle by itself. Gives each instance's pass: its bundle's root, or 0.
+std::vector<std::uint32_t> passesOf(const ResolvedWorld& world) {
+  std::vector<std::uint32_t> passes;
+  for (const Instance& instance : world.expansion.instances) {
+    const std::optional<Extension>& extension = world.containerOf(instance).level.extension;
+    passes.push_back(instance.parent != kNone                ? passes[instance.parent]
+                     : extension && extension->contentBundle ? instance.level
+                                                             : 0);
+  }
+  return passes;
+}
+
+// For each pass, the bounds of what is spatial in its own level: before inheritance, and before any actor filter.
+std::vector<Box> worldBoundsOf(const ResolvedWorld& world, const std::vector<std::uint32_t>& passes,
+                               const std::vector<PlacedCluster>& clusters) {
+  std::vector<Box> bounds(world.expansion.rootCount);
+  for (std::size_t i = 0; i < clusters.size(); ++i) {
+    const PlacedCluster& cluster = clusters[i];
+    const ResolvedLevel& level = world.resolved[world.expansion.instances[cluster.instance].level];
+    if (level.states[membersOf(world, cluster, i)[0]].streaming.spatial)
+      bounds[passes[cluster.instance]].add(cluster.bounds);
+  }
+  for (std::size_t i = 0; i < passes.size(); ++i) {
+    const Instance& instance = world.expansion.instances[i];
+    if (!instance.filtered) continue;
+    const ResolvedLevel& level = world.resolved[instance.level];
+    for (const std::uint32_t actor : level.clusters.items) {
+      const Box box = transformBox(instance.transform, world.containerOf(instance).actors[actor].pose->bounds);
+      if (level.states[actor].streaming.spatial && withinLimits(box)) bounds[passes[i]].add(box);
+    }
+  }
+  return bounds;
+}
+
+void moveAllIntoWorld(const ResolvedWorld& world, std::vector<PlacedCluster>& clusters, Diagnostics& diagnostics) {
   const std::vector<Instance>& instances = world.expansion.instances;
   clusters.resize(world.expansion.clusterCount);
-  PerThread<Box> spatialBounds;
   parallelRanges(clusters.size(), kClustersPerTask, [&](std::size_t begin, std::size_t end) {
     auto next = std::ranges::upper_bound(instances, begin, {}, &Instance::firstCluster);
-    Box& bounds = spatialBounds.local();
     for (std::size_t i = begin; i < end; ++i) {
       while (next != instances.end() && next->firstCluster <= i) ++next;
       clusters[i] = moveIntoWorld(world, static_cast<std::uint32_t>(next - instances.begin() - 1), i, diagnostics);
-      if (clusters[i].streaming.spatial) bounds.add(clusters[i].bounds);
     }
   });
-  Box bounds;
-  spatialBounds.forEach([&](const Box& some) { bounds.add(some); });
-  return bounds;
 }
 
 CellKey chooseCell(const WorldSettings& world, const std::vector<Grid>& grids, PlacedCluster& cluster) {
@@ -87,7 +114,8 @@ struct CellNumbers {
 };
 
 // Each thread numbers the cells that it meets, so that only distinct ones are merged serially.
-void chooseCells(const WorldSettings& world, PlacedClusters& placed) {
+template <class GridsOf>
+void chooseCells(const WorldSettings& world, const GridsOf& gridsOf, PlacedClusters& placed) {
   struct ThreadCells {
     CellNumbers met;
     std::vector<std::pair<std::size_t, std::size_t>> ranges;
@@ -99,7 +127,7 @@ void chooseCells(const WorldSettings& world, PlacedClusters& placed) {
     ThreadCells& mine = threads.local();
     mine.ranges.emplace_back(begin, end);
     for (std::size_t i = begin; i < end; ++i)
-      clusters[i].cell = mine.met.numberOf(chooseCell(world, placed.grids, clusters[i]));
+      clusters[i].cell = mine.met.numberOf(chooseCell(world, gridsOf(clusters[i]), clusters[i]));
   });
   CellNumbers all;
   std::vector<const ThreadCells*> each;
@@ -119,12 +147,24 @@ void chooseCells(const WorldSettings& world, PlacedClusters& placed) {
 
 PlacedClusters placeClusters(const ResolvedWorld& world, Diagnostics& diagnostics) {
   PlacedClusters placed;
-  const Box bounds = moveAllIntoWorld(world, placed.clusters, diagnostics);
-  for (const GridSettings& settings : world.settings.partition.grids) {
-    Grid& grid = placed.grids.emplace_back(settings.grid);
-    if (world.settings.partition.runtimeHash == HashKind::Spatial) grid.topLevel = topLevelOf(grid, bounds);
+  moveAllIntoWorld(world, placed.clusters, diagnostics);
+  for (const GridSettings& settings : world.settings.partition.grids) placed.grids.push_back(settings.grid);
+
+  const std::vector<std::uint32_t> passes = passesOf(world);
+  std::vector<std::vector<Grid>> gridsOfPass(world.expansion.rootCount, placed.grids);
+  if (world.settings.partition.runtimeHash == HashKind::Spatial) {
+    const std::vector<Box> bounds = worldBoundsOf(world, passes, placed.clusters);
+    for (std::size_t pass = 0; pass < bounds.size(); ++pass) {
+      for (std::size_t i = 0; i < placed.grids.size(); ++i) {
+        gridsOfPass[pass][i].topLevel = topLevelOf(placed.grids[i], bounds[pass]);
+        placed.grids[i].topLevel = std::max(placed.grids[i].topLevel, gridsOfPass[pass][i].topLevel);
+      }
+    }
   }
-  chooseCells(world.settings, placed);
+  chooseCells(
+      world.settings,
+      [&](const PlacedCluster& cluster) -> const std::vector<Grid>& { return gridsOfPass[passes[cluster.instance]]; },
+      placed);
   return placed;
 }
 

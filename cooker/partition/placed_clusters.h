@@ -18,7 +18,7 @@ struct CellKey {
 struct PlacedClusters {
   std::vector<PlacedCluster> clusters;  ///< Instance after instance. Each `cell` is an index into `cells`.
   std::vector<CellKey> cells;           ///< In an order that depends on threads.
-  std::vector<Grid> grids;              ///< With the top levels that the world's bounds ask for.
+  std::vector<Grid> grids;              ///< With the highest top level that the world or a content bundle needs.
 };
 
 /// Moves every cluster into the world, and chooses its cell.

@@ -5,20 +5,39 @@
 namespace worldcook {
 namespace {
 
-void reportIgnoredReference(const LevelValidation& level, const Container& container, std::uint32_t actor,
-                            const Guid& guid, std::uint32_t target) {
+// The main level and its extensions are one level to the editor, which ignores references from one part to another.
+const ActorRecord* findInOtherPart(const LevelValidation& level, const Guid& guid) {
+  for (const Container& other : level.containers) {
+    if (!level.inMainWorld || (&other != &level.containers[0] && !other.level.extension)) break;
+    if (const std::uint32_t found = other.find(guid); found != kNone) return other.actors[found].record;
+  }
+  return nullptr;
+}
+
+void reportIgnoredReference(const LevelValidation& level, std::uint32_t actor, const Guid& guid, std::uint32_t target,
+                            bool separate) {
+  const Container& container = level.container;
   const Attachment* attachment = container.actors[actor].record->attachment;
   const bool isParent = attachment && attachment->parent == guid;
-  if (target == kNone) {
-    level.diagnostics.warn("missing-reference", container.placeOf(actor),
-                           fmt::format("{} the actor {}, which is not in the level, so that is ignored; restore "
-                                       "that actor, or resave this one",
-                                       isParent ? "is attached to" : "refers to", toString(guid)));
+  const auto warn = [&](const std::string& message) {
+    level.warnings.general.add("missing-reference", message, actor, message);
+  };
+  // An actor refers to the level script when the level Blueprint binds one of its events.
+  if (guid == container.level.facts.settings.levelScript) return;
+  const ActorRecord* elsewhere = target == kNone ? findInOtherPart(level, guid) : container.actors[target].record;
+  if (!elsewhere) {
+    const bool adrift = isParent && attachment->localBounds;
+    warn(fmt::format("{} the actor {}, which is not in the level, so {}; restore that actor, or resave this one",
+                     isParent ? "is attached to" : "refers to", toString(guid),
+                     adrift ? "it has no known place and is always loaded" : "that is ignored"));
+  } else if (target == kNone || separate) {
+    warn(
+        fmt::format("refers to {}, which is in another external data layer or content bundle, so that is ignored; "
+                    "remove the reference",
+                    elsewhere->displayName()));
   } else if (!isParent) {
-    level.diagnostics.warn(
-        "missing-reference", container.placeOf(actor),
-        fmt::format("refers to the embedded level instance {}, which no cell holds, so that is ignored",
-                    container.actors[target].record->displayName()));
+    warn(fmt::format("refers to the embedded level instance {}, which no cell holds, so that is ignored",
+                     elsewhere->displayName()));
   }
 }
 
@@ -28,7 +47,7 @@ Lists findReferences(const LevelValidation& level, const Container& container, c
   all.starts.resize(states.size() + 1);
   parallelFor(states.size(), 8192, [&](std::size_t i) {
     const ContainedActor& actor = container.actors[i];
-    if (!states[i].getsCell()) return;
+    if (!states[i].getsCell) return;
     all.starts[i + 1] = (actor.hasReferences ? actor.record->references.size() : 0) + (actor.parent != kNone);
   });
   std::partial_sum(all.starts.begin(), all.starts.end(), all.starts.begin());
@@ -40,12 +59,14 @@ Lists findReferences(const LevelValidation& level, const Container& container, c
     if (all[i].empty()) return;
     const ContainedActor& actor = container.actors[i];
     auto next = all.items.begin() + all.starts[i];
-    if (actor.parent != kNone && states[actor.parent].getsCell()) *next++ = actor.parent;
+    if (actor.parent != kNone && states[actor.parent].getsCell && states[actor.parent].external == states[i].external)
+      *next++ = actor.parent;
     for (const Guid& guid : actor.record->references) {
       const std::uint32_t target = container.find(guid);
-      if (target == kNone || states[target].role == Role::EmbeddedInstance) {
-        reportIgnoredReference(level, container, i, guid, target);
-      } else if (target != i && states[target].getsCell()) {
+      const bool separate = target != kNone && states[target].getsCell && states[target].external != states[i].external;
+      if (target == kNone || separate || (states[target].role == Role::EmbeddedInstance && !states[target].getsCell)) {
+        reportIgnoredReference(level, i, guid, target, separate);
+      } else if (target != i && states[target].getsCell) {
         *next++ = target;
       }
     }
@@ -91,7 +112,7 @@ Lists findClusters(const std::vector<ActorState>& states, const Lists& neighbour
     taken[actor] = true;
   };
   for (std::uint32_t first = 0; first < states.size(); ++first) {
-    if (taken[first] || !states[first].getsCell()) continue;
+    if (taken[first] || !states[first].getsCell) continue;
     take(first);
     for (std::size_t next = clusters.starts.back(); next < clusters.items.size(); ++next) {
       for (const std::uint32_t other : neighbours[clusters.items[next]]) take(other);

@@ -1,5 +1,5 @@
-// The editor repeats its pairwise fixes until nothing changes. Each fix moves toward one plain value (not spatial, no
-// layers, the default grid), so the end is known: a cluster that disagrees anywhere gets that value throughout.
+// The editor repeats its pairwise fixes until nothing changes. A fix only ever makes an actor non-spatial, takes its
+// layers, or puts it on the default grid. So a cluster that disagrees anywhere ends with that value throughout.
 #include "cooker/resolve/steps.h"
 
 #include <fmt/format.h>
@@ -23,11 +23,13 @@ struct FixUps {
   // Naming the first grid and naming none are the same.
   static int gridOf(const Streaming& streaming) { return std::max<int>(streaming.grid, 0); }
 
-  void followParents() const {
+  // An instance that is in no cluster follows its parent last, when the parent's settings are final.
+  void followParents(bool inClusters) const {
     std::vector<Reason> attached;
     for (const std::uint32_t actor : container.parentsFirst) {
       const std::uint32_t parent = container.actors[actor].parent;
-      if (resolved.states[actor].role == Role::Dropped || !resolved.states[parent].getsCell()) continue;
+      const ActorState& state = resolved.states[actor];
+      if (state.role == Role::Dropped || state.getsCell != inClusters || !resolved.states[parent].getsCell) continue;
       const Streaming before = std::exchange(streamingOf(actor), streamingOf(parent)), after = streamingOf(actor);
       std::vector<std::string_view> changed;
       if (before.spatial != after.spatial) changed.emplace_back("spatial");
@@ -43,14 +45,23 @@ struct FixUps {
     resolved.reasons.insert(resolved.reasons.end(), attached.begin(), attached.end());
   }
 
+  std::vector<std::uint32_t> referencedByMap() const {
+    const LevelSettings& map = container.level.facts.settings;
+    std::vector<std::uint32_t> actors;
+    for (const Guid& guid : map.referencedActors) actors.push_back(container.find(guid));
+    for (std::uint32_t i = 0; i < container.actors.size() && !map.scriptActors.empty(); ++i) {
+      if (std::ranges::binary_search(map.scriptActors, container.actors[i].record->name)) actors.push_back(i);
+    }
+    return actors;
+  }
+
   void obeyMapReferences() const {
-    for (const Guid& guid : container.level.facts.settings.referencedActors) {
-      const std::uint32_t actor = container.find(guid);
-      if (actor == kNone || !resolved.states[actor].getsCell()) continue;
+    for (const std::uint32_t actor : referencedByMap()) {
+      if (actor == kNone || !resolved.states[actor].getsCell) continue;
       const auto change = [&](const char* detail, std::string_view outcome) {
         resolved.reasons.push_back({actor, ReasonCode::MapReference, kNone, detail});
-        level.diagnostics.warn("map-reference", container.placeOf(actor),
-                               fmt::format("the map or its level script refers to it, so it {}", outcome));
+        level.warnings.aboutStreaming.add("map-reference", detail, actor,
+                                          fmt::format("the map or its level script refers to it, so it {}", outcome));
       };
       if (std::exchange(streamingOf(actor).spatial, false)) change("spatial", "is not spatially loaded");
       if (std::exchange(streamingOf(actor).layers, kNoLayers) != kNoLayers) change("layers", "loses its data layers");
@@ -62,12 +73,16 @@ struct FixUps {
   template <class ValueOf, class Reset, class Describe>
   void spread(ReasonCode code, const char* warning, ValueOf valueOf, Reset reset, Describe describe) const {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> queue;
-    for (std::uint32_t from = 0; from < resolved.references.size(); ++from) {
-      for (const std::uint32_t to : resolved.references[from]) {
-        if (valueOf(streamingOf(from)) == valueOf(streamingOf(to))) continue;
-        level.diagnostics.warn(warning, container.placeOf(from), describe(from, to));
-        queue.emplace_back(from, to);
-        queue.emplace_back(to, from);
+    for (std::size_t cluster = 0; cluster < resolved.clusters.size(); ++cluster) {
+      for (const std::uint32_t from : resolved.clusters[cluster]) {
+        bool reported = false;
+        for (const std::uint32_t to : resolved.references[from]) {
+          if (valueOf(streamingOf(from)) == valueOf(streamingOf(to))) continue;
+          if (!std::exchange(reported, true))
+            level.warnings.aboutStreaming.add(warning, std::to_string(cluster), from, describe(from, to));
+          queue.emplace_back(from, to);
+          queue.emplace_back(to, from);
+        }
       }
     }
     for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -123,12 +138,17 @@ struct FixUps {
 
 void fixUp(const LevelValidation& level, const Lists& neighbours, ResolvedLevel& resolved) {
   const FixUps fixUps{level, level.container, neighbours, resolved};
-  if (level.world.rules.childTakesParentSettings) fixUps.followParents();
-  if (level.isMain) fixUps.obeyMapReferences();
-  if (resolved.references.items.empty()) return;
-  fixUps.agreeOnSpatial();
-  fixUps.agreeOnLayers();
-  fixUps.agreeOnGrid();
+  const bool followsParents = level.world.rules.childTakesParentSettings;
+  if (followsParents) fixUps.followParents(true);
+  if (level.index == 0) fixUps.obeyMapReferences();
+  if (!resolved.references.items.empty()) {
+    fixUps.agreeOnSpatial();
+    fixUps.agreeOnLayers();
+    fixUps.agreeOnGrid();
+  }
+  if (followsParents) fixUps.followParents(false);
+  for (ActorState& state : resolved.states)
+    state.streaming.layers = level.layerSets.unite(state.streaming.layers, state.external);
 }
 
 }  // namespace worldcook

@@ -41,14 +41,18 @@ struct LevelGraph {
     actorCounts[level] = container.actors.size();
     std::erase_if(resolved.instances, [&](std::uint32_t actor) {
       if (follow(level, container.kindOf(actor).instancedLevel, [&] { return container.placeOf(actor); })) return false;
-      Role& role = resolved.states[actor].role;
-      role = role == Role::StreamedInstance ? Role::Placed : Role::Dropped;
+      ActorState& state = resolved.states[actor];
+      state.role = state.getsCell ? Role::Placed : Role::Dropped;
       return true;
     });
     if (level != 0) return;
-    for (std::uint32_t& sublevel : world.sublevels) {
-      if (sublevel != kNone && !follow(0, sublevel, [&] { return Place{container.level.file}; })) sublevel = kNone;
+    const auto inMap = [&] { return Place{container.level.file}; };
+    for (PlacedSublevel& sublevel : world.sublevels) {
+      if (sublevel.level != kNone && !follow(0, sublevel.level, inMap)) sublevel.level = kNone;
     }
+    for (std::uint32_t extension = 1; extension < world.containers.size() && world.isInMainWorld(extension);
+         ++extension)
+      follow(0, extension, inMap);
   }
 };
 

@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "cooker/resolve/steps.h"
 
@@ -132,14 +133,52 @@ DataLayers makeDataLayers(const std::vector<LayerDefinition>& definitions, const
   return result;
 }
 
-void addSublevelLayers(const std::vector<Sublevel>& sublevels, WorldSettings& world) {
-  for (const Sublevel& sublevel : sublevels) {
+void addSublevelLayers(const std::vector<PlacedSublevel>& sublevels, WorldSettings& world) {
+  std::set<std::string> taken;
+  for (const DataLayer& layer : world.layers.layers) taken.insert(foldCase(layer.name));
+  for (const auto& [sublevel, level] : sublevels) {
+    std::uint32_t& layer = world.sublevelLayers.emplace_back(kNone);
+    if (sublevel.alwaysLoaded) continue;
     std::string name(shortName(packageOf(sublevel.level)));
-    const auto isTaken = [&](const DataLayer& layer) { return sameName(layer.name, name); };
-    if (std::ranges::any_of(world.layers.layers, isTaken)) name = sublevel.level;
-    world.sublevelLayers.push_back(
-        sublevel.alwaysLoaded ? kNone : world.layers.add({.name = name, .initialState = sublevel.initialState}, name));
+    if (!taken.insert(foldCase(name)).second) name = sublevel.level;
+    layer = world.layers.add({.name = name, .initialState = sublevel.initialState}, name);
   }
+}
+
+// A content bundle is no layer in the editor. As one, a game can switch it with the plugin that it belongs to.
+std::uint32_t layerOfExtension(const ScannedLevel& level, DataLayers& layers, Diagnostics& diagnostics) {
+  for (const LayerDefinition& layer : level.layers) {
+    const auto found = layers.byFoldedEntry.find(foldCase(layer.instanceName));
+    if (layer.external && found != layers.byFoldedEntry.end()) return found->second;
+  }
+  const auto& [id, bundle] = level.extension.value();
+  const std::string name = (bundle ? "ContentBundle_" : "ExternalDataLayer_") + id;
+  const std::uint32_t index =
+      layers.add({.name = name, .external = true, .initialState = StreamingState::Activated}, name);
+  if (bundle) {
+    layers.contentBundles[index] = bundle;
+  } else {
+    diagnostics.warn("unknown-layer", {level.actorFolder},
+                     fmt::format("no actor here defines the external data layer, so they are on one named {}; restore "
+                                 "this folder's WorldDataLayers actor",
+                                 name));
+  }
+  return index;
+}
+
+void addLayers(const ContainedWorld& contained, WorldSettings& world, Diagnostics& diagnostics) {
+  const ScannedLevel& main = contained.containers[0].level;
+  std::vector<LayerDefinition> definitions = main.layers;
+  for (const Container& container : contained.containers) {
+    const ScannedLevel& level = container.level;
+    if (level.extension) definitions.insert(definitions.end(), level.layers.begin(), level.layers.end());
+  }
+  world.layers = makeDataLayers(definitions, main.file, diagnostics);
+  for (const Container& container : contained.containers) {
+    world.extensionLayers.push_back(
+        container.level.extension ? layerOfExtension(container.level, world.layers, diagnostics) : kNone);
+  }
+  addSublevelLayers(contained.sublevels, world);
 }
 
 }  // namespace
@@ -179,8 +218,13 @@ WorldSettings makeWorldSettings(const ContainedWorld& contained, const WorldOpti
                     "that, give --grid {}:{}:{}",
                     grid.name, grid.cellSize, grid.loadingRange));
   }
-  world.layers = makeDataLayers(contained.layers, main.file, diagnostics);
-  addSublevelLayers(main.facts.settings.sublevels, world);
+  if (partition.hasCellTransformers) {
+    diagnostics.warn("cell-transformer", {main.file},
+                     "its runtime cell transformers are not run: all actors are kept as saved, where the editor's cook "
+                     "may merge or drop some");
+  }
+  world.allowsPropertyOverrides = fromProject.allowsPropertyOverrides;
+  addLayers(contained, world, diagnostics);
   return world;
 }
 

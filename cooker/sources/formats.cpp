@@ -36,12 +36,4 @@ std::unique_ptr<Source> openSource(const MapLocation& location, const SourceOpti
   return formatOf(location.map).open(location, options, inputs, store, progress, diagnostics);
 }
 
-bool isNamedLikeInput(std::string_view fileName) {
-  const std::string folded = foldCase(fileName);
-  const auto endsWith = [&](std::string_view suffix) { return folded.ends_with(suffix); };
-  return std::ranges::any_of(kInputFormats, [&](const InputFormat* format) {
-    return endsWith(format->levelSuffix) || std::ranges::any_of(format->otherSuffixes, endsWith);
-  });
-}
-
 }  // namespace worldcook

@@ -11,7 +11,4 @@ MapLocation locateMap(const std::filesystem::path& map);
 std::unique_ptr<Source> openSource(const MapLocation& location, const SourceOptions& options, Inputs& inputs,
                                    ActorStore& store, Progress& progress, Diagnostics& diagnostics);
 
-/// True if some format would take a file of this name for an input.
-bool isNamedLikeInput(std::string_view fileName);
-
 }  // namespace worldcook

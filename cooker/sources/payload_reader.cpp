@@ -35,7 +35,10 @@ bool PayloadReader::readFromActorFile(const ScannedLevel& level, ZString file, c
     if (same) found.copy(destination, payload.size);
   });
   return same;
-} catch (const std::runtime_error&) {
+} catch (const std::system_error& error) {
+  inputs_.recordFailure(joinPath(level.actorFolder, file), ReadFailure(error));
+  return false;
+} catch (const InputError&) {
   return false;
 }
 

@@ -7,7 +7,7 @@
 
 namespace worldcook {
 
-/// A source no longer holds what was scanned.
+/// A source no longer holds what was scanned, or could not be read again, which its Inputs then know.
 struct ChangedDuringCook : std::runtime_error {
   explicit ChangedDuringCook(const std::string& file) : std::runtime_error(file) {}
 };
@@ -15,7 +15,7 @@ struct ChangedDuringCook : std::runtime_error {
 /// Any thread may call it. What is read again is checked against the hash that the scan took.
 class PayloadReader {
  public:
-  PayloadReader(Source& source, const Inputs& inputs, PayloadStore& store)
+  PayloadReader(Source& source, Inputs& inputs, PayloadStore& store)
       : source_(source), inputs_(inputs), store_(store) {}
 
   /// `file` is the actor's own, or empty for a payload in the level's. Throws ChangedDuringCook.
@@ -35,7 +35,7 @@ class PayloadReader {
   bool readFromActorFile(const ScannedLevel& level, ZString file, const Payload& payload, char* destination);
 
   Source& source_;
-  const Inputs& inputs_;
+  Inputs& inputs_;
   PayloadStore& store_;
   std::mutex mutex_;
   std::map<const ScannedLevel*, RereadLevel> reread_;

@@ -2,6 +2,9 @@
 
 #include <absl/container/flat_hash_map.h>
 #include <fmt/format.h>
+#include <utf8.h>
+
+#include <set>
 
 #include "formats/core/limits.h"
 
@@ -47,6 +50,7 @@ void addKinds(Source& source, ScannedLevel& level) {
 }
 
 bool scanLevel(Source& source, const CachedLevels& cached, ScannedLevel& level, Diagnostics& diagnostics) try {
+  if (!utf8::is_valid(level.file)) throw InputError("its name is not UTF-8; rename it");
   source.readLevel(level, findCached(cached, level));
   addKinds(source, level);
   return true;
@@ -61,6 +65,7 @@ struct LevelRequest {
   std::string reference;
   Place place;
   std::uint32_t* index = nullptr;
+  bool isSublevel = false;
 };
 
 struct WorldScan {
@@ -73,12 +78,16 @@ struct WorldScan {
   std::vector<LevelRequest> requests;
 
   void add(ScannedLevel scanned, std::uint32_t from) {
-    const auto index = indexOfFile[scanned.file] = static_cast<std::uint32_t>(world.levels.size());
+    const auto index = static_cast<std::uint32_t>(world.levels.size());
+    const bool inMainWorld = index == 0 || scanned.extension;
+    if (!scanned.extension) indexOfFile[scanned.file] = index;
+    scanned.layers = source.layersOf(scanned, inMainWorld);
     placedBy.push_back(from);
     ScannedLevel& level = world.levels.emplace_back(std::move(scanned));
     std::vector<LevelKind*> instances;
     for (LevelKind& kind : level.kinds) {
-      const bool dropped = kind.settings().editorOnly == true || (index != 0 && kind.settings().mainWorldOnly == true);
+      const bool dropped = kind.settings().editorOnly == true ||
+                           (!inMainWorld && !level.isSublevel && kind.settings().mainWorldOnly == true);
       if (kind.isInstance() && !dropped) instances.push_back(&kind);
     }
     std::ranges::stable_sort(instances, {}, [](const LevelKind* kind) { return kind->firstActor->guid; });
@@ -109,6 +118,7 @@ struct WorldScan {
     for (const LevelRequest& request : std::exchange(requests, {})) {
       try {
         ScannedLevel level = source.findLevel(world.levels[request.from], request.reference);
+        level.isSublevel = request.isSublevel;
         const auto [entry, isNew] = indexOfFile.try_emplace(level.file, kNone);
         if (isNew) unread.push_back({std::move(level), request.from});
         answers.emplace_back(request.index, &entry->second);
@@ -137,15 +147,34 @@ std::optional<ScannedLevel> scanMainLevel(Source& source, const std::string& map
 }
 
 ScannedWorld scanWorld(ScannedLevel main, Source& source, const CachedLevels& cached, Diagnostics& diagnostics) {
-  WorldScan scan{source, cached, diagnostics, {.project = source.settings(), .layers = source.layersOf(main)}};
-  const std::vector<Sublevel>& sublevels = main.facts.settings.sublevels;
-  scan.world.sublevels.resize(sublevels.size(), kNone);
-  for (std::size_t i = 0; i < sublevels.size(); ++i)
-    scan.requests.push_back({0, sublevels[i].level, {main.file}, &scan.world.sublevels[i]});
+  WorldScan scan{source, cached, diagnostics, {.project = source.settings()}};
+  for (const Sublevel& sublevel : source.sublevelsOf(main)) scan.world.sublevels.push_back({sublevel});
+  for (PlacedSublevel& sublevel : scan.world.sublevels)
+    scan.requests.push_back({0, sublevel.settings.level, {main.file}, &sublevel.level, true});
+  std::vector<ScannedLevel> extensions = source.findExtensions(main);
   scan.add(std::move(main), kNone);
+  for (ScannedLevel& extension : extensions) {
+    if (scanLevel(source, cached, extension, diagnostics) && !extension.actorFolder.empty())
+      scan.add(std::move(extension), kNone);
+  }
   // The depth just past the limit is still read, so that the check of the level graph finds and reports its chain.
   for (int depth = 1; !scan.requests.empty() && depth <= kMaxInstanceDepth + 1; ++depth) scan.answerRequests();
   return std::move(scan.world);
+}
+
+bool reportFailedReads(const Inputs& inputs, Diagnostics& diagnostics) {
+  const std::vector<FailedRead> failures = inputs.failures();
+  if (failures.empty()) return false;
+  std::set<std::string> reported;
+  for (const Diagnostic& each : diagnostics.sorted()) {
+    if (each.severity == Severity::Error) reported.insert(each.file);
+  }
+  for (const auto& [path, message, isFolder] : failures) {
+    if (reported.contains(path)) continue;
+    diagnostics.error(isFolder ? "unreadable-folder" : "unreadable-file", {path},
+                      message + "; make it readable, and try again");
+  }
+  return true;
 }
 
 }  // namespace worldcook

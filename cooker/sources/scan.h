@@ -11,4 +11,7 @@ std::optional<ScannedLevel> scanMainLevel(Source& source, const std::string& map
 
 ScannedWorld scanWorld(ScannedLevel main, Source& source, const CachedLevels& cached, Diagnostics& diagnostics);
 
+/// Gives an error for each read that failed and has none yet. Returns whether any failed.
+bool reportFailedReads(const Inputs& inputs, Diagnostics& diagnostics);
+
 }  // namespace worldcook

@@ -21,8 +21,9 @@ struct Row {
     rows.reasons.add(id, reasonCount++, static_cast<int>(code), nullIfNone(other), rows.arena.copy(detail));
   }
 
-  // The root is no row of `instances`.
-  void addInstanceReason(ReasonCode code, std::uint32_t from) { addReason(code, kNone, std::to_string(from - 1)); }
+  void addInstanceReason(ReasonCode code, std::uint32_t from) {
+    addReason(code, kNone, std::to_string(layout.rowOf(from)));
+  }
 
   void addInheritedReasons() {
     const Streaming &own = resolved.states[placed.actor].streaming, &inherited = cluster.streaming;
@@ -34,7 +35,7 @@ struct Row {
     }
     if (own.layers == inherited.layers) return;
     const std::vector<Instance>& instances = layout.world.expansion.instances;
-    for (std::uint32_t from = placed.instance; from != 0; from = instances[from].parent) {
+    for (std::uint32_t from = placed.instance; instances[from].parent != kNone; from = instances[from].parent) {
       if (instances[from].streaming.layers != instances[instances[from].parent].streaming.layers) {
         addInstanceReason(ReasonCode::InstanceLayers, from);
       }
@@ -76,9 +77,10 @@ struct Row {
     const ActorRecord& record = *actor.record;
     const std::uint64_t placement = static_cast<std::uint64_t>(cluster.rule) | (record.boundsEstimated ? 16 : 0) |
                                     std::uint64_t{addCluster() + 1U} << 5;
-    rows.actors.add(id, cluster.cell, layout.kinds[instance.level][actor.kind].id, nullIfNone(placed.instance - 1),
-                    guidValue(view.guid, rows.arena), record.name, nullIfEmpty(record.label), nullIfEmpty(record.file),
-                    view.transform.location, view.bounds, record.payload.size, record.payload.hash, placement);
+    rows.actors.add(id, cluster.cell, layout.kinds[instance.level][actor.kind].id,
+                    nullIfNone(layout.rowOf(placed.instance)), guidValue(view.guid, rows.arena), record.name,
+                    nullIfEmpty(record.label), nullIfEmpty(record.file), view.transform.location, view.bounds,
+                    record.payload.size, record.payload.hash, placement);
     for (const std::uint32_t target : resolved.references[placed.actor]) {
       rows.references.add(id, layout.idOf(instance, target));
     }

@@ -36,7 +36,7 @@ void BlockBuilder::addActor(const Layout& layout, const Instance& instance, std:
 
   ownReferences_.clear();
   for (const std::uint32_t target : resolved.references[index]) ownReferences_.push_back(container.actors[target].guid);
-  const bool hasParent = actor.parent != kNone && resolved.states[actor.parent].getsCell();
+  const bool hasParent = actor.parent != kNone && resolved.states[actor.parent].getsCell;
   const auto source =
       record.worldParts ? layout.partition.hlodSources.find(record.worldParts) : layout.partition.hlodSources.end();
   const ActorView own{

@@ -21,7 +21,7 @@ void describeKinds(Layout& layout) {
     }
     for (std::size_t i = 0; i < kinds.size(); ++i) {
       if (!resolved.placedKinds[i]) continue;
-      if (level == 0 || world.uses[level].embedded > 0) kinds[i].id = nextId++;
+      if (world.isInMainWorld(level) || world.uses[level].embedded > 0) kinds[i].id = nextId++;
       if (const auto& tags = container.level.kinds[i].settings().tags) kinds[i].tags.assign(tags->begin(), tags->end());
       for (const Asset& asset : layout.assets[level].ofKind[i]) kinds[i].assets.push_back(asset.path);
     }

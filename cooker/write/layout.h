@@ -33,6 +33,10 @@ struct Layout {
   std::vector<std::uint32_t> actorIds;  ///< At Instance::firstActor plus an actor's index in its level.
   std::uint64_t roughBytes = 0;         ///< Of all blocks, uncompressed.
 
+  /// An instance's id in the view, which does not list roots; kNone for those.
+  std::uint32_t rowOf(std::uint32_t instance) const {
+    return instance < world.expansion.rootCount ? kNone : instance - world.expansion.rootCount;
+  }
   std::uint32_t idOf(const Instance& instance, std::uint32_t actor) const {
     return actorIds[instance.firstActor + actor];
   }

@@ -54,46 +54,55 @@ void writeSettings(const Layout& layout, int compression, DatabaseWriter& writer
   for (const RowBatch* rows : {&facts, &grids, &layers}) writer.addRows(*rows);
 }
 
-void writeInstances(const ResolvedWorld& world, DatabaseWriter& writer) {
+void writeInstances(const Layout& layout, DatabaseWriter& writer) {
+  const ResolvedWorld& world = layout.world;
   const std::vector<Instance>& instances = world.expansion.instances;
-  writeRows(writer, Table::Instances, instances.size() - 1, [&](std::size_t id, RowBatch& rows, Arena& arena) {
-    const Instance& instance = instances[id + 1];
-    std::string_view name = shortName(world.containerOf(instance).level.name), label = name;
-    if (instance.actor != kNone) {
-      const ActorRecord& record = *world.containerOf(instances[instance.parent]).actors[instance.actor].record;
-      name = record.name;
-      label = record.displayName();
-    }
-    const std::string layers = world.layerSets->namesOf(instance.streaming.layers, world.settings.layers);
-    rows.add(id, nullIfNone(instance.parent - 1), instance.level, guidValue(instance.id, arena), name, label,
-             instance.transform.location, instance.streaming.spatial,
-             world.settings.grid(instance.streaming.grid).grid.name, arena.copy(std::string_view(layers)));
-  });
+  writeRows(writer, Table::Instances, instances.size() - world.expansion.rootCount,
+            [&](std::size_t id, RowBatch& rows, Arena& arena) {
+              const Instance& instance = instances[id + world.expansion.rootCount];
+              std::string_view name = shortName(world.containerOf(instance).level.name), label = name;
+              if (instance.actor != kNone) {
+                const ActorRecord& record =
+                    *world.containerOf(instances[instance.parent]).actors[instance.actor].record;
+                name = record.name;
+                label = record.displayName();
+              }
+              const std::string layers = world.layerSets->namesOf(instance.streaming.layers, world.settings.layers);
+              rows.add(id, nullIfNone(layout.rowOf(instance.parent)), instance.level, guidValue(instance.id, arena),
+                       name, label, instance.transform.location, instance.streaming.spatial,
+                       world.settings.grid(instance.streaming.grid).grid.name, arena.copy(std::string_view(layers)));
+            });
 }
 
 void writeKindsAndAssets(const Layout& layout, DatabaseWriter& writer) {
   RowBatch kinds(Table::Kinds), assets(Table::Assets), kindAssets(Table::KindAssets);
   Arena arena;
   std::unordered_map<std::string_view, std::size_t> assetIds;
+  const auto addAsset = [&](std::int64_t owner, const Asset& asset) {
+    const auto [entry, isNew] = assetIds.try_emplace(asset.path, assetIds.size());
+    if (isNew) assets.add(entry->second, asset.path, asset.bytes ? SqlValue(*asset.bytes) : SqlValue());
+    kindAssets.add(owner, entry->second);
+  };
+  std::set<std::uint32_t> streamedLevels;
   for (std::uint32_t level = 0; level < layout.kinds.size(); ++level) {
     for (std::size_t i = 0; i < layout.kinds[level].size(); ++i) {
       const StoredKind& kind = layout.kinds[level][i];
       if (kind.id == kNone) continue;
       const ActorClass& actorClass = *layout.world.containers[level].level.kinds[i].actorClass;
+      const bool streams = kind.streamedLevel != kNone;
       kinds.add(kind.id, level, actorClass.name(), actorClass.settings.nativeClass,
                 arena.copy(std::string_view(fmt::format("{}", fmt::join(kind.tags, ",")))),
-                kind.streamedLevel == kNone ? SqlValue() : layout.index.levels[kind.streamedLevel].name);
-      std::map<std::string_view, const Asset*> byPath;
-      for (const Asset& asset : layout.assets[level].ofKind[i]) byPath.emplace(asset.path, &asset);
-      if (kind.streamedLevel != kNone) {
-        for (const Asset* asset : layout.assets[kind.streamedLevel].ofWholeLevel) byPath.emplace(asset->path, asset);
+                streams ? layout.index.levels[kind.streamedLevel].name : SqlValue());
+      const std::span<const Asset* const> ofLevel =
+          streams ? layout.assets[kind.streamedLevel].ofWholeLevel : std::span<const Asset* const>();
+      for (const Asset& asset : layout.assets[level].ofKind[i]) {
+        if (!std::ranges::binary_search(ofLevel, asset.path, {}, &Asset::path)) addAsset(kind.id, asset);
       }
-      for (const auto& [path, asset] : byPath) {
-        const auto [entry, isNew] = assetIds.try_emplace(path, assetIds.size());
-        if (isNew) assets.add(entry->second, path, asset->bytes ? SqlValue(*asset->bytes) : SqlValue());
-        kindAssets.add(kind.id, entry->second);
-      }
+      if (streams) streamedLevels.insert(kind.streamedLevel);
     }
+  }
+  for (const std::uint32_t level : streamedLevels) {
+    for (const Asset* asset : layout.assets[level].ofWholeLevel) addAsset(assetOwnerOfLevel(level), *asset);
   }
   for (const RowBatch* rows : {&kinds, &assets, &kindAssets}) writer.addRows(*rows);
 }
@@ -109,7 +118,7 @@ std::string_view descriptorsOf(const ScannedLevel& level, bool leftUntagged) {
 void writeWorldRows(const Layout& layout, const std::vector<Diagnostic>& diagnostics, int compression,
                     DatabaseWriter& writer) {
   writeSettings(layout, compression, writer);
-  writeInstances(layout.world, writer);
+  writeInstances(layout, writer);
   writeKindsAndAssets(layout, writer);
   writeRows(writer, Table::Diagnostics, diagnostics.size(), [&](std::size_t i, RowBatch& rows, Arena&) {
     const Diagnostic& each = diagnostics[i];

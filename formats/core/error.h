@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <system_error>
 
 namespace worldcook {
 
@@ -12,6 +13,11 @@ struct InputError : std::runtime_error {
       : std::runtime_error(message), line(atLine), column(atColumn) {}
   int line;  ///< From 1, in a text file; otherwise 0.
   int column;
+};
+
+/// The operating system could not read a file. That says nothing about its content, so it is never cached.
+struct ReadFailure : InputError {
+  explicit ReadFailure(const std::system_error& cause) : InputError("cannot be read: " + cause.code().message()) {}
 };
 
 }  // namespace worldcook

@@ -11,6 +11,13 @@ namespace worldcook {
 
 constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
+struct SineAndCosine {
+  double sine = 0, cosine = 1;
+};
+
+/// The same bits on every processor, which the C library's are not. Exact at multiples of 90 degrees.
+SineAndCosine sineAndCosine(double degrees);
+
 inline double dot(Vec3 a, Vec3 b) {
   return a.x * b.x + a.y * b.y + a.z * b.z;
 }

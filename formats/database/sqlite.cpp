@@ -25,8 +25,14 @@ std::string utf8(const std::filesystem::path& path) {
 }
 
 std::string fileUri(const std::filesystem::path& file) {
+  // SQLite allows 512 bytes, less the ending of a journal's name.
+  constexpr std::size_t kLongestPath = 504;
+  const std::string path = utf8(file);
+  if (path.size() > kLongestPath) {
+    throw InputError("its full path is past SQLite's limit of about 500 bytes; use a shorter one");
+  }
   std::string uri = "file://";
-  for (const char c : utf8(file)) {
+  for (const char c : path) {
     uri += c == '%' ? "%25" : c == '?' ? "%3F" : c == '#' ? "%23" : std::string(1, c);
   }
   return uri;
@@ -126,7 +132,8 @@ Connection Connection::openReadOnly(const std::filesystem::path& file) {
 }
 
 Connection Connection::create(const std::filesystem::path& file) {
-  return {utf8(file), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE};
+  // The file is its writer's alone, and not every file server has locks.
+  return {fileUri(file) + "?nolock=1", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI};
 }
 
 void Connection::execute(const std::string& sql) {

@@ -4,6 +4,7 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -13,6 +14,39 @@
 namespace worldcook::json {
 
 namespace ondemand = simdjson::ondemand;
+
+namespace {
+
+// These two read the parser's copy of the text, which ends with spaces.
+
+bool isNumber(const char* at) {
+  const auto skipDigits = [&] {
+    const std::size_t count = std::strspn(at, "0123456789");
+    at += count;
+    return count > 0;
+  };
+  at += *at == '-';
+  if (*at == '0') {
+    ++at;
+  } else if (!skipDigits()) {
+    return false;
+  }
+  if (*at == '.' && (++at, !skipDigits())) return false;
+  if ((*at == 'e' || *at == 'E') && (at += at[1] == '+' || at[1] == '-' ? 2 : 1, !skipDigits())) return false;
+  return std::strspn(at, " \t\r\n,]}") > 0;
+}
+
+bool hasValidEscapes(const char* at) {
+  for (; *at != '"'; ++at) {
+    if (*at != '\\') continue;
+    ++at;
+    if (*at == 'u' ? std::strspn(at + 1, "0123456789abcdefABCDEF") < 4 : std::strspn(at, "\"\\/bfnrt") == 0)
+      return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 /// Walks all of the text, which is what makes simdjson check it, and notes each value with its place in the file.
 class Document::Builder {
@@ -70,6 +104,11 @@ class Document::Builder {
     if (error) failSyntax();
   }
 
+  // What is only passed on need not fit a double, or be whole characters.
+  void passOn(simdjson::error_code error, bool (*isValid)(const char*), const char* token) const {
+    if (error && !isValid(token)) check(error);
+  }
+
   template <class T>
   T take(simdjson::simdjson_result<T>&& result) const {
     check(result.error());
@@ -111,10 +150,18 @@ class Document::Builder {
         }
         return Type::Array;
       case ondemand::json_type::string:
-        values_.back().text_ = take(from.get_string());
+        if (keepChildren) {
+          values_.back().text_ = take(from.get_string());
+        } else {
+          passOn(from.get_string().error(), hasValidEscapes, token + 1);
+        }
         return Type::String;
       case ondemand::json_type::number:
-        values_.back().number_ = take(from.get_double());
+        if (keepChildren) {
+          values_.back().number_ = take(from.get_double());
+        } else {
+          passOn(from.get_double().error(), isNumber, token);
+        }
         return Type::Number;
       case ondemand::json_type::boolean:
         take(from.get_bool());

@@ -20,6 +20,14 @@ struct PartialTransform {
   bool operator==(const PartialTransform&) const = default;
 };
 
+/// A level instance's choice about one filterable data layer.
+struct FilterEntry {
+  std::vector<Guid> instances;  ///< The way to a nested instance; empty for the instance's own level.
+  std::string layer;            ///< An asset's path.
+  bool included = true;
+  bool operator==(const FilterEntry&) const = default;
+};
+
 /// The part of a descriptor that many actors share. An unset value means the class's default.
 struct ActorSettings {
   std::string nativeClass;     ///< `/Script/Engine.StaticMeshActor`, a short name before 5.1, or a JSON `class`.
@@ -34,8 +42,8 @@ struct ActorSettings {
   // Level instances. A packed level actor has a level, and the mode None.
   std::optional<std::string> instancedLevel;  ///< A package name without `.Asset`, or a JSON level's relative path.
   std::optional<InstanceMode> instanceMode;
-  std::optional<bool> hasActorFilter;
-  bool hasPropertyOverrides = false;
+  std::optional<std::vector<FilterEntry>> actorFilter;
+  bool hasPropertyOverrides = false, hasStandaloneHlod = false;
 
   // Where the transform came from a Blueprint actor's exports: its root, and the parts left to the root's template.
   std::string rootComponent;
@@ -81,10 +89,11 @@ std::string_view shortName(std::string_view objectPath);
 std::string_view packageOf(std::string_view objectPath);
 
 WORLDCOOK_FIELDS(PartialTransform, location, rotation, scale);
+WORLDCOOK_FIELDS(FilterEntry, instances, layer, included);
 WORLDCOOK_FIELDS(OrientedBox, centre, rotation, halfSize);
 WORLDCOOK_FIELDS(ActorSettings, nativeClass, blueprintClass, spatiallyLoaded, editorOnly, runtimeOnly, mainWorldOnly,
                  hlodRelevant, listedInOutliner, grid, hlodLayer, externalDataLayer, tags, dataLayers, contentBundle,
-                 instancedLevel, instanceMode, hasActorFilter, hasPropertyOverrides, rootComponent, inheritsLocation,
-                 inheritsRotation, inheritsScale);
+                 instancedLevel, instanceMode, actorFilter, hasPropertyOverrides, hasStandaloneHlod, rootComponent,
+                 inheritsLocation, inheritsRotation, inheritsScale);
 
 }  // namespace worldcook

@@ -54,4 +54,12 @@ std::uint32_t crc32(std::string_view bytes) {
   return ~crc;
 }
 
+std::uint64_t cityHash64(const Guid& guid) {
+  constexpr std::uint64_t kPrime = 0x9AE16A3B2F90404F, kFactor = kPrime + 2 * sizeof(Guid);
+  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(guid);
+  const std::uint64_t a = low + kPrime, c = std::rotr(high, 37) * kFactor + a, d = (std::rotr(a, 25) + high) * kFactor;
+  const auto mix = [](std::uint64_t value) { return value ^ value >> 47; };
+  return mix((d ^ mix((c ^ d) * kFactor)) * kFactor) * kFactor;
+}
+
 }  // namespace worldcook

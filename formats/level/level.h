@@ -42,6 +42,7 @@ struct PartitionSettings {
   std::vector<GridSettings> grids;  ///< The first is the default.
   SpatialHashSwitches switches;
   bool cullByHeight = false;
+  bool hasCellTransformers = false;
   LayerLogic layerLogic = LayerLogic::Or;
   std::optional<bool> serverStreaming, serverStreamingOut;  ///< Unset: left to the project's ini.
 };
@@ -51,6 +52,7 @@ struct ProjectSettings {
   std::optional<EngineMinor> engine;
   SpatialHashSwitches switches;
   std::optional<bool> serverStreaming, serverStreamingOut;
+  bool allowsPropertyOverrides = false;
 };
 
 /// A data layer instance.
@@ -64,13 +66,15 @@ struct LayerDefinition {
   bool external = false;
   StreamingState initialState = StreamingState::Unloaded;
   LoadFilter loadFilter = LoadFilter::None;
+  bool filterable = false;        ///< An instance of its level can leave its actors out,
+  bool includedByDefault = true;  ///< and does so without being told if this is false.
 };
 
-/// A classic sublevel.
+/// A classic sublevel, or a tile of World Composition.
 struct Sublevel {
   std::string level;  ///< A package name.
   Transform transform;
-  bool alwaysLoaded = false;
+  bool alwaysLoaded = false;  ///< The game need not ask for it.
   StreamingState initialState = StreamingState::Unloaded;
 };
 
@@ -79,10 +83,13 @@ struct LevelSettings {
   bool externalActors = false;
   EngineMinor savedBy = 0;
   Vec3 pivotOffset;
-  Box bounds;                          ///< The editor's box for the whole level; empty if it saved none.
-  std::vector<Guid> referencedActors;  ///< What the map or its level script refers to.
+  Box bounds;                             ///< The editor's box for the whole level; empty if it saved none.
+  std::vector<Guid> referencedActors;     ///< What the map or its level script refers to.
+  std::vector<std::string> scriptActors;  ///< The same by name, for a map from before 5.3, which has no such list.
+  Guid levelScript;                       ///< An actor that others may refer to, and that has no descriptor.
   std::vector<LayerDefinition> layers;
   std::vector<Sublevel> sublevels;
+  bool worldComposition = false;  ///< The maps beside it are its tiles.
 };
 
 /// What a few special actors add to their world.
@@ -110,14 +117,14 @@ struct SourceActor {
 
 WORLDCOOK_FIELDS(GridSettings, grid, actorKey, persistent, unsupportedClass, hlodIndex, boundsMethod);
 WORLDCOOK_FIELDS(SpatialHashSwitches, aligned, snapToLowerLevels, smallActorsByCentre, partitionActorsByCentre);
-WORLDCOOK_FIELDS(PartitionSettings, runtimeHash, streamingEnabled, grids, switches, cullByHeight, layerLogic,
-                 serverStreaming, serverStreamingOut);
-WORLDCOOK_FIELDS(ProjectSettings, engine, switches, serverStreaming, serverStreamingOut);
+WORLDCOOK_FIELDS(PartitionSettings, runtimeHash, streamingEnabled, grids, switches, cullByHeight, hasCellTransformers,
+                 layerLogic, serverStreaming, serverStreamingOut);
+WORLDCOOK_FIELDS(ProjectSettings, engine, switches, serverStreaming, serverStreamingOut, allowsPropertyOverrides);
 WORLDCOOK_FIELDS(LayerDefinition, instanceName, parent, asset, name, formerNames, runtime, external, initialState,
-                 loadFilter);
+                 loadFilter, filterable, includedByDefault);
 WORLDCOOK_FIELDS(Sublevel, level, transform, alwaysLoaded, initialState);
-WORLDCOOK_FIELDS(LevelSettings, partition, externalActors, savedBy, pivotOffset, bounds, referencedActors, layers,
-                 sublevels);
+WORLDCOOK_FIELDS(LevelSettings, partition, externalActors, savedBy, pivotOffset, bounds, referencedActors, scriptActors,
+                 levelScript, layers, sublevels, worldComposition);
 WORLDCOOK_FIELDS(WorldParts, layers, layersAreExternal, grids, hlodSourceGuid, hlodSourceName);
 
 }  // namespace worldcook

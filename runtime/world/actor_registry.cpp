@@ -29,6 +29,9 @@ std::vector<ActorHandle> ActorRegistry::load(std::span<const ActorView> views) {
   for (const ActorView& view : views) {
     const ActorFactory* factory = world_.game().findFactory(view.className);
     if (!factory) factory = world_.game().findFactory(view.nativeClass);
+    // `StaticMeshActor` stands for `/Script/Engine.StaticMeshActor`.
+    if (!factory && view.nativeClass.starts_with("/Script/"))
+      factory = world_.game().findFactory(view.nativeClass.substr(view.nativeClass.rfind('.') + 1));
     handles.push_back(adopt(factory ? (*factory)() : std::make_unique<Actor>(), view.guid, view.transform));
     if (handles.back()) handles.back()->cooked_ = &view;
   }

@@ -11,7 +11,8 @@ namespace {
 std::vector<UnrealActor> actors() {
   static const UnrealActor rock{.name = "Rock_1", .location = {1, 2, 3}, .label = "岩", .mesh = "/Game/Rock.Rock"};
   UnrealActor house = levelInstance("House", "/Game/House", {}, InstanceMode::Streamed);
-  house.settings.hasActorFilter = house.settings.hasPropertyOverrides = true;
+  house.settings.actorFilter = std::vector<FilterEntry>{{.layer = "/Game/Props.Props", .included = false}};
+  house.settings.hasPropertyOverrides = true;
   UnrealActor packed = house, subclass = house;
   packed.name = "Packed", packed.settings.nativeClass = "/Script/Engine.PackedLevelActor";
   subclass.name = "Café", subclass.settings.nativeClass = "/Script/Game.Dungeon";

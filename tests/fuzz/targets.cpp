@@ -46,12 +46,10 @@ void checkDescriptor(const ActorDescriptor& descriptor) {
 }
 
 void parsePackage(std::string_view input) {
-  for (const auto detail : {unreal::ActorDetail::Placement, unreal::ActorDetail::Whole}) {
-    unreal::ActorFile file;
-    accepts([&] { unreal::readActorFile(input, detail, file); });
-    requireUtf8(
-        {file.mapPackage, file.actor.assets.view().packed(), file.actor.descriptor.name, file.actor.descriptor.label});
-  }
+  unreal::ActorFile file;
+  accepts([&] { unreal::readActorFile(input, file); });
+  requireUtf8(
+      {file.mapPackage, file.actor.assets.view().packed(), file.actor.descriptor.name, file.actor.descriptor.label});
   accepts([&] { unreal::readExternalLayer(input); });
   requireUtf8({unreal::readAssetFile(input).redirectsTo});
 }

@@ -120,8 +120,11 @@ class DescriptorWriter {
     asset(level);
     if (withMode && !isClass_ && v_.season < 11) transform(levelTransformOf(actor_));
     if (withMode && present(settings_.instanceMode)) out_.put(settings_.instanceMode.value_or(InstanceMode::Embedded));
-    if (v_.fortnite < 92 || !present(settings_.hasActorFilter)) return;
-    *settings_.hasActorFilter ? out_.i32(1).string("/Game/Layers/Props.Props").i32(0).i32(0) : out_.zeros(8);
+    if (v_.fortnite < 92 || !present(settings_.actorFilter)) return;
+    // None of its entries may be for a nested instance.
+    out_.i32(static_cast<std::int32_t>(settings_.actorFilter->size()));
+    for (const FilterEntry& entry : *settings_.actorFilter) out_.string(entry.layer).i32(entry.included);
+    out_.i32(0);
   }
 
   void dataLayers() {
@@ -131,7 +134,8 @@ class DescriptorWriter {
       if (v_.season < 1 || external) break;
       name(layer.instanceName), name(layer.parent), out_.i32(!layer.asset.empty());
       layer.asset.empty() ? out_.i32(layer.runtime).string(layer.name) : out_.string(layer.asset);
-      out_.zeros(v_.fortnite >= 90 ? 8 : 0).zeros(v_.fortnite >= 229 ? 1 : 0);
+      if (v_.fortnite >= 90) out_.i32(layer.includedByDefault).i32(0);
+      out_.zeros(v_.fortnite >= 229 ? 1 : 0);
     }
     if (v_.fortnite >= 123) out_.i32(external);
     if (v_.release >= 48) out_.i32(0);

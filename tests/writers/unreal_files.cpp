@@ -149,6 +149,7 @@ std::string writeLayerAsset(std::string_view package, const unreal::LayerAssetFa
   const char* classPath = layer.external ? "/Script/Engine.ExternalDataLayerAsset" : "/Script/Engine.DataLayerAsset";
   return writeAsset(package, classPath, version, {}, [&](PackageWriter&, PropertyWriter& properties) {
     if (layer.runtime) properties.enumerator("DataLayerType", "EDataLayerType", "Runtime");
+    if (layer.filterable) properties.boolean("bSupportsActorFilters", true);
     if (layer.loadFilter != LoadFilter::None)
       properties.enumerator("LoadFilter", "EDataLayerLoadFilter",
                             layer.loadFilter == LoadFilter::ClientOnly ? "ClientOnly" : "ServerOnly");

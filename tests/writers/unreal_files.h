@@ -29,6 +29,7 @@ struct UnrealMap {
   Box bounds;
   std::vector<Guid> referencedActors;
   std::vector<Sublevel> sublevels;
+  bool worldComposition = false;  ///< For a map that is not partitioned.
 };
 
 /// With all four switches left to the project's ini.

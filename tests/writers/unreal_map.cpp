@@ -180,6 +180,8 @@ std::string writeMap(const UnrealMap& map) {
     const int partition = addPartition(package, *map.partition, worldSettings);
     package.setData(worldSettings, PropertyWriter(package).object("WorldPartition", partition).bytes());
   }
+  if (map.worldComposition)
+    package.setData(worldSettings, PropertyWriter(package).boolean("bEnableWorldComposition", true).bytes());
   for (const Sublevel& sublevel : map.sublevels) addSublevel(package, sublevel, world);
   PropertyWriter properties(package);
   properties.object("WorldSettings", worldSettings).boolean("bUseExternalActors", map.externalActors);

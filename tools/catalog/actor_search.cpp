@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text/letter_case.h"
 #include "formats/core/error.h"
-#include "formats/core/names.h"
 #include "formats/database/tables/actor_lookup.h"
 #include "formats/level/suggest.h"
 #include "tools/catalog/catalog.h"
@@ -16,11 +16,13 @@ namespace {
 
 constexpr std::size_t kMostSuggestions = 5;
 
+bool sameLetters(std::string_view a, std::string_view b) {
+  return foldAnyCase(a) == foldAnyCase(b);
+}
+
 /// True if `tail` is the whole path, or its last parts.
 bool endsWithParts(std::string_view path, std::string_view tail) {
-  if (tail.size() > path.size()) return false;
-  const std::size_t start = path.size() - tail.size();
-  return (start == 0 || path[start - 1] == '/') && sameName(path.substr(start), tail);
+  return ('/' + foldAnyCase(path)).ends_with('/' + foldAnyCase(tail));
 }
 
 // A file may be typed as the editor's package name, which has no extension and another root.
@@ -28,6 +30,19 @@ bool namesFile(std::string_view path, std::string_view file) {
   if (endsWithParts(file, path) || endsWithParts(path, file)) return true;
   const std::size_t folder = path.find("__ExternalActors__/");
   return endsWithParts(file, fmt::format("{}.uasset", path.substr(folder == std::string_view::npos ? 0 : folder)));
+}
+
+// The index folds only A to Z, so other alphabets take a pass over the rows.
+void addScannedCandidates(Connection& connection, std::string_view text, std::string_view path,
+                          std::set<RowId>& candidates) {
+  const std::string wanted = foldAnyCase(text), fileName = foldAnyCase(path.substr(path.rfind('/') + 1));
+  for (Statement rows = connection.prepare("SELECT id, label, name, file FROM actors"); rows.step();) {
+    const std::string_view file = rows.text(3);
+    if (wanted.ends_with(foldAnyCase(rows.text(1))) || wanted.ends_with(foldAnyCase(rows.text(2))) ||
+        foldAnyCase(file.substr(file.rfind('/') + 1)).starts_with(fileName)) {
+      candidates.insert(rows.integer(0));
+    }
+  }
 }
 
 std::set<RowId> candidatesFor(Connection& connection, std::string_view text, std::string_view path) {
@@ -42,6 +57,7 @@ std::set<RowId> candidatesFor(Connection& connection, std::string_view text, std
   for (const std::uint32_t key : keys) {
     for (const RowId id : findCandidates(connection, key)) candidates.insert(id);
   }
+  if (hasCaseBeyondAscii(text)) addScannedCandidates(connection, text, path, candidates);
   return candidates;
 }
 
@@ -70,7 +86,7 @@ std::vector<RowId> findInstances(Catalog& catalog, std::string_view text) {
   const std::optional<Guid> guid = parseGuid(text);
   std::vector<RowId> found;
   for (Statement rows = catalog.sql().prepare("SELECT id, name, guid FROM instances"); rows.step();) {
-    if (sameName(rows.text(1), text) || (guid && guid == parseGuid(rows.text(2))) ||
+    if (sameLetters(rows.text(1), text) || (guid && guid == parseGuid(rows.text(2))) ||
         endsWithParts(catalog.instance(rows.integer(0)).path, text)) {
       found.push_back(rows.integer(0));
     }
@@ -84,7 +100,7 @@ std::vector<LevelActor> findLevelActors(Catalog& catalog, std::string_view text)
   BlockScratch scratch;
   for (const StoredLevel& level : catalog.index().levels) {
     visitStoredActors(catalog.database(), level.actorBlocks, scratch, [&](const ActorView& actor) {
-      if (guid == actor.guid || sameName(actor.name, text) || (!text.empty() && sameName(actor.label, text)) ||
+      if (guid == actor.guid || sameLetters(actor.name, text) || (!text.empty() && sameLetters(actor.label, text)) ||
           endsWithParts(fmt::format("{}:{}", level.name, actor.name), text)) {
         found.push_back({&level, actor.guid, std::string(actor.label.empty() ? actor.name : actor.label)});
       }
@@ -95,15 +111,16 @@ std::vector<LevelActor> findLevelActors(Catalog& catalog, std::string_view text)
 }
 
 void throwNoSuchActor(Catalog& catalog, std::string_view text) {
-  const std::string wanted = foldCase(text.substr(text.find_last_of("/\\:") + 1));
+  const std::string wanted = foldAnyCase(text.substr(text.find_last_of("/\\:") + 1));
   const std::size_t limit = std::min<std::size_t>(wanted.size() / 3 + 1, 4);
   std::set<std::pair<std::size_t, std::string>> nearest;
   Statement rows = catalog.sql().prepare(
       "SELECT label, name FROM actors UNION ALL SELECT coalesce(label, name), name FROM instances");
   while (rows.step()) {
     for (const std::string_view candidate : {rows.text(0), rows.text(1)}) {
-      const bool holdsIt = foldCase(candidate).find(wanted) != std::string::npos;
-      const std::size_t distance = editDistance(wanted, candidate, limit);
+      const std::string folded = foldAnyCase(candidate);
+      const bool holdsIt = folded.find(wanted) != std::string::npos;
+      const std::size_t distance = editDistance(wanted, folded, limit);
       if (distance > limit && !holdsIt) continue;
       nearest.emplace(holdsIt ? std::min<std::size_t>(distance, 2) : distance, candidate);
       if (nearest.size() > kMostSuggestions) nearest.erase(std::prev(nearest.end()));

@@ -6,6 +6,7 @@
 
 #include "formats/core/error.h"
 #include "formats/database/actor_block.h"
+#include "formats/database/tables/schema.h"
 
 namespace worldcook {
 namespace {
@@ -44,7 +45,7 @@ Catalog::Catalog(CellDatabase& database)
       actorById_(sql().prepare(fmt::format("{} WHERE id = ?", kSelectActors))),
       reasonsByActor_(sql().prepare(fmt::format("{} WHERE actor_id = ?", kSelectReasons))),
       kindByActor_(sql().prepare("SELECT class, streamed_level FROM actors WHERE id = ?")),
-      assetsByKind_(sql().prepare("SELECT asset_id FROM kind_assets WHERE kind = ?")),
+      assetsByKind_(sql().prepare("SELECT asset FROM kind_asset_rows WHERE kind = ?")),
       instanceById_(sql().prepare("SELECT parent, coalesce(nullif(label, ''), name), level, grid, data_layers"
                                   " FROM instances WHERE id = ?")) {
   for (const Cell& cell : index().cells) firstActors_.push_back(firstActors_.back() + cell.actorCount);
@@ -95,11 +96,21 @@ std::span<const ReasonRow> Catalog::reasonsOf(RowId actor) {
   return reasons;
 }
 
+std::vector<RowId> Catalog::assetsOf(RowId owner) {
+  std::vector<RowId> assets;
+  for (assetsByKind_.bind({owner}); assetsByKind_.step();) assets.push_back(assetsByKind_.integer(0));
+  return assets;
+}
+
+std::vector<RowId> Catalog::assetsOfStreamedLevel(RowId level) {
+  return assetsOf(assetOwnerOfLevel(level));
+}
+
 const KindRow& Catalog::kindOf(const ActorRow& actor) {
   if (const auto known = kinds_.find(actor.kind); known != kinds_.end()) return known->second;
   const Statement& row = rowWithKey(kindByActor_, actor.id);
   KindRow kind{std::string(row.text(0)), std::string(row.text(1))};
-  for (assetsByKind_.bind({actor.kind}); assetsByKind_.step();) kind.assets.push_back(assetsByKind_.integer(0));
+  kind.assets = assetsOf(actor.kind);
   return kinds_[actor.kind] = std::move(kind);
 }
 

@@ -30,7 +30,7 @@ struct ActorRow {
 /// What many actors share.
 struct KindRow {
   std::string className, streamedLevel;
-  std::vector<RowId> assets;
+  std::vector<RowId> assets;  ///< Those of its streamed level may be left to assetsOfStreamedLevel().
 };
 
 struct ReasonRow {
@@ -63,6 +63,7 @@ class Catalog {
   const ActorRow& actor(RowId id);
   std::span<const ReasonRow> reasonsOf(RowId actor);
   const KindRow& kindOf(const ActorRow& actor);
+  std::vector<RowId> assetsOfStreamedLevel(RowId level);
   const InstanceRow& instance(RowId id);
   const Cell& cellOf(const ActorRow& actor) const { return index().cells[actor.cell]; }
   IdRange actorsOf(RowId cell) const { return {firstActors_[cell], firstActors_[cell + 1]}; }
@@ -72,6 +73,7 @@ class Catalog {
   std::string pathOf(const ActorRow& actor);
 
  private:
+  std::vector<RowId> assetsOf(RowId owner);
   ActorRow toActor(const Statement& row) const;
 
   CellDatabase& database_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/core/error.h"
+#include "formats/core/names.h"
 #include "formats/level/suggest.h"
 
 namespace worldcook {
@@ -18,9 +19,10 @@ struct HeldBack {
 template <class Set>
 std::vector<HeldBack> applyInOrder(const CellIndex& index, const LayerStates& states,
                                    std::span<const LayerSetting> settings, const Set& set) {
+  const LayerFinder finder(index);
   std::vector<std::uint32_t> layers;
   for (const LayerSetting& setting : settings)
-    set(layers.emplace_back(requireRuntimeLayer(index, setting.layer)), setting.state);
+    set(layers.emplace_back(finder.requireRuntime(setting.layer)), setting.state);
   std::vector<HeldBack> held;
   for (const std::uint32_t layer : layers) {
     const StreamingState state = states.effective(layer);
@@ -34,12 +36,18 @@ std::vector<HeldBack> applyInOrder(const CellIndex& index, const LayerStates& st
 
 }  // namespace
 
-std::uint32_t requireRuntimeLayer(const CellIndex& index, std::string_view name) {
-  const auto layer = findLayer(index, name);
-  if (layer && index.layers[*layer].runtime) return *layer;
-  if (layer) throw InputError(fmt::format("\"{}\" is an editor layer, which has no state at run time", name));
+LayerFinder::LayerFinder(const CellIndex& index) : index_(&index) {
+  for (std::uint32_t i = 0; i < index.layers.size(); ++i) byFoldedName_.emplace(foldCase(index.layers[i].name), i);
+}
+
+std::uint32_t LayerFinder::requireRuntime(std::string_view name) const {
+  if (const auto found = byFoldedName_.find(foldCase(name)); found != byFoldedName_.end()) {
+    if (index_->layers[found->second].runtime) return found->second;
+    throw InputError(fmt::format("\"{}\" is an editor layer, which has no state at run time", name));
+  }
   std::vector<std::string_view> names;
-  for (const DataLayer& known : index.layers) names.push_back(known.name);
+  names.reserve(index_->layers.size());
+  for (const DataLayer& known : index_->layers) names.push_back(known.name);
   throw InputError(fmt::format("the world has no data layer \"{}\"{}", name, didYouMean(name, names)));
 }
 

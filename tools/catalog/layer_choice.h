@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "worldcook/layer_states.h"
@@ -15,8 +16,18 @@ struct LayerSetting {
   StreamingState state = StreamingState::Activated;
 };
 
-/// The runtime layer of this name. Throws InputError, with a suggestion, for any other name.
-std::uint32_t requireRuntimeLayer(const CellIndex& index, std::string_view name);
+/// Finds layers by name, in a time that does not grow with their number. The index must outlive this.
+class LayerFinder {
+ public:
+  explicit LayerFinder(const CellIndex& index);
+
+  /// The runtime layer of this name, in any case. Throws InputError, with a suggestion, for any other name.
+  std::uint32_t requireRuntime(std::string_view name) const;
+
+ private:
+  const CellIndex* index_;
+  std::unordered_map<std::string, std::uint32_t> byFoldedName_;
+};
 
 LayerStates withAllLayersOn(const CellIndex& index);
 

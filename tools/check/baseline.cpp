@@ -42,7 +42,7 @@ std::string makeBaseline(std::span<const FindingList> lists) {
       lines.insert(fmt::format("{}\t{}\n", entryOf(list, finding), terminalText(finding.subject)));
     }
   }
-  return fmt::format("# Findings that `worldcook check --strict --baseline` lets pass.\n{}", fmt::join(lines, ""));
+  return fmt::format("{}\n{}", kBaselineHeading, fmt::join(lines, ""));
 }
 
 std::size_t excuseFindings(std::string_view baseline, std::span<FindingList> lists) {

@@ -9,6 +9,8 @@
 
 namespace worldcook {
 
+constexpr std::string_view kBaselineHeading = "# Findings that `worldcook check --strict --baseline` lets pass.";
+
 /// A baseline of every fault, sorted so that it changes little from one version to the next.
 std::string makeBaseline(std::span<const FindingList> lists);
 

@@ -7,6 +7,7 @@
 
 #include "base/text/escaping.h"
 #include "tools/catalog/layer_choice.h"
+#include "tools/cli/option_values.h"
 
 namespace worldcook {
 
@@ -24,8 +25,9 @@ Command& Command::option(const std::string& names, const std::string& valueName,
 
 Command& Command::option(const std::string& names, const std::string& valueName, std::optional<int>& value,
                          const std::string& help) {
-  const auto set = [&value](int given) { value = given; };
-  app_.add_option_function<int>(names, set, help)->type_name(valueName);
+  // CLI11 would read 010 as octal.
+  const auto set = [&value, names](const std::string& given) { value = parseInteger(names, given); };
+  app_.add_option_function<std::string>(names, set, help)->type_name(valueName);
   return *this;
 }
 

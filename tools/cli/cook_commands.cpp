@@ -88,6 +88,11 @@ int runCook(const CookArguments& given, Console& console) {
     console.err << "note: the cache could not be written (" << result.cacheProblem
                 << "), so the next cook will be slower\n";
   }
+  if (!result.unreadableToNinja.empty()) {
+    console.err << terminalText(result.unreadableToNinja)
+                << ": warning: Ninja cannot read this name in a depfile, and would cook in every build; rename it if "
+                   "you use Ninja\n";
+  }
   if (result.failed && countOf(result.totals.diagnostics, Severity::Error) == 0) {
     console.err << "note: --strict makes warnings fail the cook\n";
   }

@@ -5,6 +5,7 @@
 #include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
+#include <climits>
 #include <cmath>
 #include <map>
 
@@ -19,6 +20,14 @@ RowFormat parseFormat(const std::optional<std::string>& text) {
   const auto found = formats.find(foldCase(text.value_or("table")));
   if (found == formats.end()) throw UsageError(fmt::format("--format is table, tsv, csv or json, not \"{}\"", *text));
   return found->second;
+}
+
+int parseInteger(std::string_view option, std::string_view text) {
+  int value = 0;
+  if (!absl::SimpleAtoi({text.data(), text.size()}, &value)) {
+    throw UsageError(fmt::format("{} needs a whole decimal number of at most {}, not \"{}\"", option, INT_MAX, text));
+  }
+  return value;
 }
 
 double parseNumber(std::string_view option, std::string_view text) {

@@ -13,6 +13,8 @@ namespace worldcook {
 constexpr const char* kFormatHelp = "table (the default), tsv, csv or json";
 
 RowFormat parseFormat(const std::optional<std::string>& text);
+/// Decimal, even with leading zeros.
+int parseInteger(std::string_view option, std::string_view text);
 /// A finite number.
 double parseNumber(std::string_view option, std::string_view text);
 /// `X,Y,Z`, or `X,Y` for height 0.

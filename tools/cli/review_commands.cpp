@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "base/system/files.h"
+#include "base/system/output_file.h"
 #include "base/text/escaping.h"
 #include "base/text/units.h"
 #include "formats/core/names.h"
@@ -22,10 +23,12 @@ namespace {
 
 constexpr int kDefaultTop = 5;
 
-void writeResult(const std::string& file, std::string_view bytes) {
-  if (looksLikeCellDatabase(toPath(file))) throw UsageError(file + " is a cell database; choose another output");
-  writeFile(toPath(file), bytes);
-}
+constexpr OutputKind kMapPage = {"a page that worldcook map wrote", [](const std::filesystem::path& file) {
+                                   return startOfFile(file).find("<title>worldcook map</title>") != std::string::npos;
+                                 }};
+constexpr OutputKind kBaseline = {"a baseline", [](const std::filesystem::path& file) {
+                                    return startOfFile(file).find(kBaselineHeading) != std::string::npos;
+                                  }};
 
 std::vector<LoggedPlacement> placementsIn(const std::string& file) {
   return aboutFile(file, [path = toPath(file)] {
@@ -78,7 +81,7 @@ void applyBaselines(const CheckOptions& options, CheckReport& report, Console& c
     return aboutFile(file, [&] { return excuseFindings(readFile(toPath(file)), report.lists); });
   };
   if (options.newBaseline) {
-    writeResult(*options.newBaseline, makeBaseline(report.lists));
+    writeOutput(toPath(*options.newBaseline), kBaseline, makeBaseline(report.lists));
     excuse(*options.newBaseline);
   } else if (const std::size_t gone = options.baseline ? excuse(*options.baseline) : 0; gone != 0) {
     console.err << fmt::format("{}: note: it still excuses {} that the world no longer has\n",
@@ -163,7 +166,7 @@ void addMap(const AddCommand& add) {
           if (options->route) frames = playFrames(options->database, *options->route, options->layers, console);
           return makeMapPage(makeMapData(catalog, options->layers, frames));
         });
-        writeResult(options->page, page);
+        writeOutput(toPath(options->page), kMapPage, page);
         console.err << fmt::format("Wrote {} ({})\n", terminalText(options->page), formatBytes(page.size()));
         return kExitSuccess;
       });

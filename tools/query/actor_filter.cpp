@@ -2,10 +2,12 @@
 
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
+#include <sqlite3.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "base/text/letter_case.h"
 #include "formats/core/error.h"
 #include "formats/core/measures.h"
 #include "formats/core/names.h"
@@ -44,7 +46,7 @@ std::vector<bool> chooseCells(const CellIndex& index, const ActorFilter& filter)
     keepOnly(named);
   }
   if (filter.layer) {
-    const std::uint32_t layer = requireRuntimeLayer(index, *filter.layer);
+    const std::uint32_t layer = LayerFinder(index).requireRuntime(*filter.layer);
     keepOnly([&](const Cell& cell) { return std::ranges::count(index.layerSets[cell.layerSet], layer) != 0; });
   }
   return chosen;
@@ -55,10 +57,14 @@ std::vector<RowId> actorsNamed(Catalog& catalog, const std::string& text) {
   if (!found.empty()) return found;
   if (text.find_first_of("*?") == std::string::npos) throwNoSuchActor(catalog, text);
   const std::string pattern =
-      absl::StrReplaceAll(text, {{"*", "%"}, {"?", "_"}, {"%", "!%"}, {"_", "!_"}, {"!", "!!"}});
-  Statement rows =
-      catalog.sql().prepare("SELECT id FROM actors WHERE label LIKE ?1 ESCAPE '!' OR name LIKE ?1 ESCAPE '!'");
-  for (rows.bind({pattern}); rows.step();) found.push_back(rows.integer(0));
+      absl::StrReplaceAll(foldAnyCase(text), {{"*", "%"}, {"?", "_"}, {"%", "!%"}, {"_", "!_"}, {"!", "!!"}});
+  // LIKE by itself folds only A to Z.
+  const auto matches = [&](std::string_view name) {
+    return sqlite3_strlike(pattern.c_str(), foldAnyCase(name).c_str(), '!') == 0;
+  };
+  for (Statement rows = catalog.sql().prepare("SELECT id, label, name FROM actors"); rows.step();) {
+    if (matches(rows.text(1)) || matches(rows.text(2))) found.push_back(rows.integer(0));
+  }
   return found;
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/text/units.h"
 #include "formats/unreal/files/actor_file.h"
+#include "formats/unreal/files/level_exports.h"
 #include "formats/unreal/files/map_file.h"
 #include "tools/catalog/actor_search.h"
 #include "tools/catalog/catalog.h"
@@ -188,13 +189,14 @@ void showPackage(std::string_view bytes, std::ostream& out) {
   if (bytes.empty()) return;
   const unreal::Package package(bytes);
   try {
-    if (unreal::ActorFile file; unreal::readActorFile(bytes, unreal::ActorDetail::Whole, file)) {
+    if (unreal::ActorFile file; unreal::readActorFile(bytes, file)) {
       printDescriptor(file, outline);
     } else {
       outline.field("descriptor", "none");
     }
   } catch (const InputError&) {
-    outline.field("descriptor", "none that can be read");
+    // A Blueprint, like any other asset, is refused as an actor without being damaged.
+    outline.field("descriptor", unreal::findExternalActor(package) == 0 ? "none" : "none that can be read");
   }
   printAllExports(bytes, outline);
 }

@@ -64,26 +64,42 @@ void Pricer::enterLevel(const std::string& name, LevelWalk<std::size_t>& walk) {
   });
 }
 
-const std::vector<std::uint32_t>& Pricer::needsOf(const ActorRow& actor) {
+Pricer::Needs Pricer::needsOfAssets(const std::vector<RowId>& assets) const {
+  Needs needs;
+  for (const RowId asset : assets) {
+    if (static_cast<std::size_t>(asset) >= assetCount_) throwDamagedRows();
+    if (bytes_[asset] != 0) needs.items.push_back(static_cast<std::uint32_t>(asset));
+  }
+  return needs;
+}
+
+Pricer::Needs& Pricer::needsOf(const ActorRow& actor) {
   const auto [entry, isNew] = needsByKind_.try_emplace(actor.kind);
   if (!isNew) return entry->second;
   const KindRow& kind = catalog_.kindOf(actor);
+  Needs& needs = entry->second = needsOfAssets(kind.assets);
+  const auto level = levelsByName_.find(kind.streamedLevel);
+  if (level == levelsByName_.end()) return needs;
+  const auto [ofLevel, isNewLevel] = needsByLevel_.try_emplace(level->second);
+  needs.ofStreamedLevel = &ofLevel->second;
+  if (!isNewLevel) return needs;
+  ofLevel->second = needsOfAssets(catalog_.assetsOfStreamedLevel(static_cast<RowId>(level->second)));
   LevelWalk<std::size_t> walk;
   enterLevel(kind.streamedLevel, walk);
-  for (const std::size_t level : walk.order()) entry->second.push_back(static_cast<std::uint32_t>(assetCount_ + level));
-  for (const RowId asset : kind.assets) {
-    if (static_cast<std::size_t>(asset) >= assetCount_) throwDamagedRows();
-    if (bytes_[asset] != 0) entry->second.push_back(static_cast<std::uint32_t>(asset));
-  }
-  return entry->second;
+  for (const std::size_t inner : walk.order())
+    ofLevel->second.items.push_back(static_cast<std::uint32_t>(assetCount_ + inner));
+  return needs;
 }
 
 template <class Visit>
 void Pricer::forEachNeed(std::span<const RowId> actors, Visit visit) {
   ++visitCount_;
   for (const RowId id : actors) {
-    for (const std::uint32_t need : needsOf(catalog_.actor(id))) {
-      if (std::exchange(lastVisit_[need], visitCount_) != visitCount_) visit(need);
+    for (Needs* needs = &needsOf(catalog_.actor(id)); needs; needs = needs->ofStreamedLevel) {
+      if (std::exchange(needs->lastVisit, visitCount_) == visitCount_) break;
+      for (const std::uint32_t need : needs->items) {
+        if (std::exchange(lastVisit_[need], visitCount_) != visitCount_) visit(need);
+      }
     }
   }
 }

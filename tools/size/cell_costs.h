@@ -47,7 +47,14 @@ class Pricer {
   std::size_t unsizedAssets() const { return unsizedAssets_; }
 
  private:
-  const std::vector<std::uint32_t>& needsOf(const ActorRow& actor);
+  struct Needs {
+    std::vector<std::uint32_t> items;  // Indices into bytes_.
+    Needs* ofStreamedLevel = nullptr;
+    std::size_t lastVisit = 0;
+  };
+
+  Needs needsOfAssets(const std::vector<RowId>& assets) const;
+  Needs& needsOf(const ActorRow& actor);
   void enterLevel(const std::string& name, LevelWalk<std::size_t>& walk);
   /// Calls `visit` once for each distinct need of the actors.
   template <class Visit>
@@ -58,7 +65,8 @@ class Pricer {
   std::size_t assetCount_ = 0, unsizedAssets_ = 0;
   std::unordered_map<std::string_view, std::size_t> levelsByName_;
   std::unordered_map<std::size_t, std::set<std::string>> levelsInside_;
-  std::unordered_map<RowId, std::vector<std::uint32_t>> needsByKind_;
+  std::unordered_map<RowId, Needs> needsByKind_;
+  std::unordered_map<std::size_t, Needs> needsByLevel_;
   std::vector<std::size_t> lastVisit_;
   std::size_t visitCount_ = 0;
 };

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <memory>
 #include <thread>
 #include <utility>
 
@@ -113,6 +114,7 @@ class RoutePlayer {
     recorder_.beginVisit(streamer, toUtf8(file.stem()), file == database_);
     enteredMap_ = true;
     try {
+      layerFinder_ = std::make_unique<LayerFinder>(streamer.index());
       if (first) {
         recorder_.playback.warnings = applyLayerSettings(streamer, options_.layers);
         checkGridNames(streamer.index());
@@ -138,7 +140,7 @@ class RoutePlayer {
 
   // A server passes over a client's layers, so that one route serves both.
   void setLayer(const RouteEvent& event) try {
-    const std::uint32_t layer = requireRuntimeLayer(streamer().index(), event.target.text);
+    const std::uint32_t layer = layerFinder_->requireRuntime(event.target.text);
     const StreamingState state = event.layerState.value_or(StreamingState::Unloaded);
     if (!streamer().setLayerState(layer, state, {.recursive = event.recursive})) return;
     recorder_.noteHappening(fmt::format("{} {}", streamer().index().layers[layer].name, toString(state)));
@@ -178,6 +180,7 @@ class RoutePlayer {
   PlaybackRecorder recorder_;
   std::vector<StreamingSource> sources_;
   std::vector<const Waypoint*> labels_;
+  std::unique_ptr<LayerFinder> layerFinder_;  // For the map that is open.
   std::size_t nextEvent_ = 0, nextLabel_ = 0;
   bool enteredMap_ = false;
   std::exception_ptr failure_;

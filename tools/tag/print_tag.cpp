@@ -54,9 +54,10 @@ std::vector<Diagnostic> printTag(const MapLocation& location, const TagOptions& 
   Progress progress(nullptr);
   Diagnostics diagnostics;
   const SourceOptions reading{
-      .placementOnly = true, .ignoreSavedTags = options.derive, .keepTags = true, .boundsPad = options.boundsPad};
+      .skipPayloads = true, .ignoreSavedTags = options.derive, .keepTags = true, .boundsPad = options.boundsPad};
   std::optional<ScannedLevel> level = scanMainLevel(
       *openSource(location, reading, inputs, store, progress, diagnostics), location.map, {}, diagnostics);
+  reportFailedReads(inputs, diagnostics);
   if (!level) return diagnostics.sorted();
   const Container container = containLevel(std::move(*level), diagnostics);
   if (container.level.facts.settings.externalActors) {

@@ -37,6 +37,8 @@ void printLevelActor(Catalog& catalog, const LevelActor& actor, std::ostream& ou
     const ActorRow& instance = catalog.actor(rows.integer(0));
     Outline(out, 1).line(catalog.pathOf(instance) + " in " + placeText(catalog, catalog.cellOf(instance)));
   }
+  Outline(out).line("Inside a streamed level, an actor's own data layers, grid and spatial flag have no effect.");
+  Outline(out).section("To change that").line("Set them on the instance, or embed the level.");
 }
 
 }  // namespace

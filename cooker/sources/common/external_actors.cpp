@@ -1,6 +1,7 @@
 #include "cooker/sources/common/external_actors.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <utf8.h>
 
 namespace worldcook {
 namespace {
@@ -16,57 +17,61 @@ absl::flat_hash_map<Fingerprint, ActorRecord*> cachedByFingerprint(const CachedL
 }
 
 // Parts that are not read keep whatever the buffer held.
-std::string_view readNeededParts(const os::File& file, std::span<char> buffer, BytesNeeded bytesNeeded) {
+ActorBytes readEnds(const os::File& file, std::span<char> buffer) {
   constexpr std::size_t kHeadBytes = 16 << 10, kTailBytes = 64;
   const std::size_t size = buffer.size();
-  if (!bytesNeeded || size <= 2 * kHeadBytes) return {buffer.data(), file.read(buffer.data(), size)};
-  file.read(buffer.data() + size - kTailBytes, kTailBytes, size - kTailBytes);
-  for (std::size_t have = 0, needed = kHeadBytes; have < needed; needed = bytesNeeded({buffer.data(), size}, have)) {
-    have += file.read(buffer.data() + have, needed - have, have);
-    if (have < needed) return {buffer.data(), have};
-  }
-  return {buffer.data(), size};
+  if (size <= 2 * kHeadBytes) return {.bytes = {buffer.data(), file.read(buffer.data(), size)}};
+  const auto read = [&file, buffer](std::size_t begin, std::size_t end) {
+    if (begin < end && file.read(buffer.data() + begin, end - begin, begin) < end - begin)
+      throw InputError("truncated while it was being read; cook again");
+  };
+  read(0, kHeadBytes);
+  read(size - kTailBytes, size);
+  const auto fetch = [read, buffer](std::string_view part) {
+    const std::size_t begin = part.empty() ? 0 : part.data() - buffer.data();
+    read(std::max(begin, std::size_t{kHeadBytes}), begin + part.size());
+  };
+  return {.bytes = {buffer.data(), size}, .fetch = fetch};
 }
 
 ActorRecord& readActorFile(const ActorFolderReader& reader, const os::File& opened, ZString path,
-                           const ActorFolder& folder, std::string& scratch) try {
+                           const ActorFolder& folder, std::string& scratch) {
+  if (!utf8::is_valid(path.begin(), path.end())) throw InputError("its name is not UTF-8; rename it");
   const os::File file = opened.openInside(path);
   const os::FileStatus status = file.status();
   requireReadable(status);
   char* held = folder.filesArePayloads ? reader.payloads.holdFile(status.size) : nullptr;
   if (!held && scratch.size() < status.size) scratch.resize(status.size);
-  ActorRecord& record = folder.parse(
-      readNeededParts(file, {held ? held : scratch.data(), status.size}, folder.bytesNeeded), held != nullptr);
+  const std::span buffer(held ? held : scratch.data(), status.size);
+  ActorBytes read = folder.readsParts ? readEnds(file, buffer)
+                                      : ActorBytes{.bytes = {buffer.data(), file.read(buffer.data(), buffer.size())}};
+  read.path = path;
+  read.held = held != nullptr;
+  ActorRecord& record = folder.parse(read);
   record.file = path;
   record.fingerprint = fingerprintOf(path, status, reader.inputs.startTime());
   return record;
-} catch (const std::system_error& error) {
-  throw InputError("cannot be read: " + error.code().message());
 }
 
 }  // namespace
 
-void reportUnreadableFolders(const FileTree& tree, Diagnostics& diagnostics) {
-  for (const auto& [path, cause] : tree.unreadableFolders) {
-    diagnostics.error("unreadable-folder", {joinPath(tree.folder, path)}, "cannot be listed: " + cause);
-  }
-}
-
-void ActorFolderReader::read(const ActorFolder& folder, const CachedLevel* cached, ScannedLevel& level) const {
+const FileTree& ActorFolderReader::read(const ActorFolder& folder, const CachedLevel* cached,
+                                        ScannedLevel& level) const {
+  level.wantedActorFolder = folder.path;
   const FileTree& tree =
       cached ? inputs.list(folder.path, folder.filter) : inputs.listToOpen(folder.path, folder.filter);
-  level.actorFolder = tree.folder;
-  reportUnreadableFolders(tree, diagnostics);
-  if (tree.folder.empty()) {
-    diagnostics.warn("no-actor-folder", {level.file},
-                     "its actors are external, but there is no folder " + folder.path + "; sync or rename it");
+  if (tree.files.empty()) return tree;
+  std::optional<os::File> opened;
+  try {
+    opened = os::File::open(inputs.root() / toPath(tree.folder));
+  } catch (const std::system_error& error) {
+    diagnostics.error("unreadable-folder", {tree.folder}, "cannot be listed: " + error.code().message());
+    return tree;
   }
-  if (tree.files.empty()) return;
   progress.expect(tree.files.size());
   payloads.expectActors(tree.files.size());
 
   const auto unchanged = cachedByFingerprint(cached);
-  const os::File opened = os::File::open(inputs.root() / toPath(tree.folder));
   PerThread<std::string> scratch;
   std::vector<Fingerprint> fingerprints(tree.files.size(), kUnsettled);
   const std::size_t first = level.actors.size();
@@ -75,20 +80,36 @@ void ActorFolderReader::read(const ActorFolder& folder, const CachedLevel* cache
     for (std::size_t i = begin; i < end; ++i) {
       const ListedFile& file = tree.files[i];
       try {
+        if (folder.belongsElsewhere && folder.belongsElsewhere(file.path)) {
+          if (const auto status = opened->statusInside(file.path))
+            fingerprints[i] = fingerprintOf(file.path, *status, inputs.startTime());
+          continue;
+        }
         const auto known = unchanged.find(file.fingerprint);
         ActorRecord* record = known != unchanged.end()
                                   ? known->second
-                                  : &readActorFile(*this, opened, file.path, folder, scratch.local());
+                                  : &readActorFile(*this, *opened, file.path, folder, scratch.local());
         level.actors[first + i] = record;
         fingerprints[i] = record->fingerprint;
       } catch (const InputError& error) {
         diagnostics.error("unreadable-actor", {joinPath(tree.folder, file.path)}, error);
+      } catch (const std::system_error& error) {
+        diagnostics.error("unreadable-actor", {joinPath(tree.folder, file.path)}, ReadFailure(error));
       }
     }
     progress.advance(end - begin);
   });
   inputs.recordOpened(tree, fingerprints);
+  // A file that could not be read has its own error, and shows that the folder is not empty.
+  const auto holdsActor = [&](std::size_t i) {
+    return level.actors[first + i] ? level.actors[first + i]->kind != nullptr
+                                   : !folder.belongsElsewhere || !folder.belongsElsewhere(tree.files[i].path);
+  };
+  for (std::size_t i = 0; i < tree.files.size() && level.actorFolder.empty(); ++i) {
+    if (holdsActor(i)) level.actorFolder = tree.folder;
+  }
   std::erase(level.actors, nullptr);
+  return tree;
 }
 
 }  // namespace worldcook

@@ -5,16 +5,22 @@
 
 namespace worldcook {
 
-/// How much of a file's start is needed, judged from its first `have` bytes and its last few.
-using BytesNeeded = std::size_t (*)(std::string_view bytes, std::size_t have);
+struct ActorBytes {
+  std::string_view path;  ///< Within the folder.
+  std::string_view bytes;
+  bool held = false;  ///< The bytes outlive the scan.
+  /// If set, only the start and the end of the file are there, and this reads any other part of `bytes`.
+  std::function<void(std::string_view part)> fetch;
+};
 
 struct ActorFolder {
   std::string path;
   FileFilter filter;
-  /// Makes the record of one file, with its payload. `held` says that the bytes outlive the scan.
-  std::function<ActorRecord&(std::string_view bytes, bool held)> parse;
-  bool filesArePayloads = false;      ///< Then they are worth holding.
-  BytesNeeded bytesNeeded = nullptr;  ///< Without it, all.
+  /// Makes the record of one file, with its payload.
+  std::function<ActorRecord&(const ActorBytes&)> parse;
+  bool filesArePayloads = false;  ///< Then they are worth holding.
+  bool readsParts = false;
+  std::function<bool(std::string_view path)> belongsElsewhere;  ///< Such files are not read.
 };
 
 struct ActorFolderReader {
@@ -24,10 +30,7 @@ struct ActorFolderReader {
   Diagnostics& diagnostics;
 
   /// Adds to a level the actors in its folder, reading those files that are not cached.
-  void read(const ActorFolder& folder, const CachedLevel* cached, ScannedLevel& level) const;
+  const FileTree& read(const ActorFolder& folder, const CachedLevel* cached, ScannedLevel& level) const;
 };
-
-/// Reports the folders of a tree that could not be listed.
-void reportUnreadableFolders(const FileTree& tree, Diagnostics& diagnostics);
 
 }  // namespace worldcook

@@ -14,7 +14,7 @@ namespace worldcook {
 constexpr double kDefaultBoundsPad = 1000;
 
 struct SourceOptions {
-  bool placementOnly = false;  ///< Only what decides cells is needed.
+  bool skipPayloads = false;  ///< They are not hashed, and read only as far as descriptors and checks need.
   bool ignoreSavedTags = false;
   bool keepTags = false;  ///< Fills in ScannedLevel::tag.
   std::optional<double> boundsPad;
@@ -25,6 +25,8 @@ struct MapLocation {
   std::filesystem::path root;
   std::string map;          ///< Relative to the root.
   std::string projectFile;  ///< The `.uproject` or `.uplugin` in the root, if there is one.
+  std::vector<std::string>
+      searchedFolders;  ///< Below the root, where another project file would have been found first.
 };
 
 /// Reads one map and all that it places. Any thread may call it. Problems go to the diagnostics that it was opened
@@ -44,8 +46,11 @@ class Source {
   virtual void readLevel(ScannedLevel& level, const CachedLevel* cached) = 0;
 
   virtual ActorClass classOf(const ActorSettings& settings) = 0;
-  /// The main level's data layers, with all that their assets say.
-  virtual std::vector<LayerDefinition> layersOf(const ScannedLevel& main) = 0;
+  /// A level's data layers, with all that their assets say. Those of an instanced level may be incomplete.
+  virtual std::vector<LayerDefinition> layersOf(const ScannedLevel& level, bool inMainWorld) = 0;
+  virtual std::vector<Sublevel> sublevelsOf(const ScannedLevel& main) { return main.facts.settings.sublevels; }
+  /// As findLevel() gives them.
+  virtual std::vector<ScannedLevel> findExtensions(const ScannedLevel& /*main*/) { return {}; }
   virtual Asset findAsset(const ScannedLevel& level, std::string_view reference) = 0;
 
   /// Gives `found` each payload in the bytes of a level's own file, or of an external actor's. `found` may be called on
@@ -56,7 +61,6 @@ class Source {
 
 struct InputFormat {
   std::string_view levelSuffix;
-  std::vector<std::string_view> otherSuffixes;
   /// Gives the root and the project file, for a map's full path.
   MapLocation (*locateProject)(const std::filesystem::path& map);
   std::unique_ptr<Source> (*open)(const MapLocation& location, const SourceOptions& options, Inputs& inputs,

@@ -50,7 +50,9 @@ Guid ActorNames::find(const Place& place, std::string_view role, std::string_vie
   }
   std::vector<std::string_view> names;
   if (entries_.size() <= kMostNamesToSuggestFrom) {
-    for (const Entry& entry : entries_) names.push_back(entry.actor->name);
+    for (const Entry& entry : entries_) {
+      if (entry.actor->name != place.actor) names.push_back(entry.actor->name);
+    }
   }
   diagnostics_.error("unknown-actor", place,
                      fmt::format("its {} \"{}\" is no actor of this level{}", role, name, didYouMean(name, names)));

@@ -11,6 +11,34 @@ ActorRecord& addJsonActor(ActorStore& store, const json::Actor& actor) {
   return record;
 }
 
+bool holdsAnActor(std::string_view text) try {
+  json::Actor actor;
+  json::readActor(text, text, "", actor);
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
+// What editors and merge tools leave beside a file.
+bool isBackup(std::string_view path) {
+  const auto endsWith = [&](std::string_view ending) { return path.ends_with(ending); };
+  return std::ranges::any_of(std::array{"~", ".bak", ".orig", ".old", ".rej", ".swp", ".tmp"}, endsWith);
+}
+
+void reportMisnamedActors(const FileTree& tree, Inputs& inputs, Diagnostics& diagnostics) {
+  for (const ListedFile& file : tree.nearMisses) {
+    const std::string path = joinPath(tree.folder, file.path);
+    try {
+      if (isBackup(path) || !inputs.parse({.path = path, .fingerprint = file.fingerprint}, holdsAnActor)) continue;
+      diagnostics.error(
+          "misplaced-actor", {path},
+          "holds an actor, but its name does not end in .actor.json; rename it, or move it out of this folder");
+    } catch (const InputError&) {
+      // It is too large, or no plain file. The inputs record a failed read.
+    }
+  }
+}
+
 }  // namespace
 
 std::string stemOf(const ScannedLevel& level) {
@@ -74,12 +102,13 @@ void JsonActorReader::readExternal(Inputs& inputs, const std::string& folder, co
                                    ScannedLevel& level) const {
   const std::string stem = stemOf(level);
   PerThread<json::Actor> scratch;
-  const auto parse = [&](std::string_view text, bool) -> ActorRecord& {
-    json::readActor(text, text, stem, scratch.local());
+  const auto parse = [&](const ActorBytes& file) -> ActorRecord& {
+    json::readActor(file.bytes, file.bytes, stem, scratch.local());
     return addJsonActor(store, scratch.local());
   };
-  ActorFolderReader{inputs, store.payloads, progress, diagnostics}.read({folder, kJsonActorFiles, parse}, cached,
-                                                                        level);
+  const FileTree& tree = ActorFolderReader{inputs, store.payloads, progress, diagnostics}.read(
+      {folder, kJsonActorFiles, parse}, cached, level);
+  reportMisnamedActors(tree, inputs, diagnostics);
 
   // Done anew in each cook, since a cached actor may name one that changed.
   std::vector<NamedActor> named(level.actors.size());

@@ -20,6 +20,6 @@ struct JsonActorReader {
 /// The level's file name without its suffix.
 std::string stemOf(const ScannedLevel& level);
 
-inline const FileFilter kJsonActorFiles{std::string(json::kActorSuffix)};
+inline const FileFilter kJsonActorFiles{.suffix = std::string(json::kActorSuffix), .listsNearMisses = true};
 
 }  // namespace worldcook

@@ -39,9 +39,9 @@ class JsonSource final : public Source {
     if (level.facts.settings.externalActors) {
       actors_.readExternal(inputs_, folder, cached, level);
     } else if (!inputs_.list(folder, kJsonActorFiles).files.empty()) {
-      actors_.diagnostics.warn(
+      actors_.diagnostics.error(
           "unused-actor-folder", {level.file},
-          "the actor files in " + folder + R"( are left out; set "external_actors": true, or delete them)");
+          "the actor files in " + folder + R"( would be left out; set "external_actors": true, or delete them)");
     }
   }
 
@@ -52,7 +52,9 @@ class JsonSource final : public Source {
     return actor;
   }
 
-  std::vector<LayerDefinition> layersOf(const ScannedLevel& main) override { return main.facts.settings.layers; }
+  std::vector<LayerDefinition> layersOf(const ScannedLevel& level, bool inMainWorld) override {
+    return inMainWorld ? level.facts.settings.layers : std::vector<LayerDefinition>();
+  }
 
   Asset findAsset(const ScannedLevel& level, std::string_view reference) override {
     // A URL or an absolute path means something to the host only.
@@ -110,6 +112,6 @@ std::unique_ptr<Source> openJson(const MapLocation& location, const SourceOption
 
 }  // namespace
 
-const InputFormat kJsonFormat{json::kLevelSuffix, {json::kActorSuffix}, locateJsonProject, openJson};
+const InputFormat kJsonFormat{json::kLevelSuffix, locateJsonProject, openJson};
 
 }  // namespace worldcook

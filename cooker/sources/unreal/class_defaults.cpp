@@ -2,57 +2,30 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "formats/core/limits.h"
 #include "formats/core/names.h"
 #include "formats/unreal/derive/class_chain.h"
+#include "formats/unreal/project/stock_classes.h"
 
 namespace worldcook {
 namespace {
 
-enum Trait : std::uint8_t { kNonSpatial = 1, kEditorOnly = 2, kMainWorldOnly = 4, kPartitionActor = 8, kHlod = 16 };
-
-struct NativeClasses {
-  unsigned traits;
-  std::vector<std::string_view> names;
-};
-
-std::optional<unsigned> traitsOfEngineClass(std::string_view name) {
-  static const std::vector<NativeClasses> kKnown = {
-      {0, {"Actor",        "AmbientSound",      "BlockingVolume",       "Character",
-           "DecalActor",   "Emitter",           "LandscapeSplineActor", "LevelInstance",
-           "NiagaraActor", "PackedLevelActor",  "PackedLevelInstance",  "Pawn",
-           "PCGVolume",    "PhysicsVolume",     "PointLight",           "PostProcessVolume",
-           "RectLight",    "SceneCaptureCube",  "SkeletalMeshActor",    "SphereReflectionCapture",
-           "SpotLight",    "StaticMeshActor",   "TargetPoint",          "TextRenderActor",
-           "TriggerBox",   "WheeledVehiclePawn"}},
-      {kNonSpatial,
-       {"DirectionalLight", "ExponentialHeightFog", "Info", "LocalHeightFog", "NavMeshBoundsVolume", "PCGWorldActor",
-        "PlayerStart", "RecastNavMesh", "RuntimeVirtualTextureVolume", "SkyAtmosphere", "SkyLight",
-        "SpatialHashRuntimeGridInfo", "VolumetricCloud", "WaterBodyOcean", "WaterBrushManager", "WaterZone",
-        "WorldSettings", "ZoneShape"}},
-      {kNonSpatial | kMainWorldOnly, {"LevelBounds", "WorldDataLayers"}},
-      {kNonSpatial | kEditorOnly | kMainWorldOnly, {"WorldPartitionMiniMap"}},
-      {kNonSpatial | kEditorOnly, {"LocationVolume", "WorldPartitionMiniMapVolume"}},
-      {kEditorOnly, {"GroupActor"}},
-      {kNonSpatial | kPartitionActor, {"Landscape"}},
-      {kPartitionActor,
-       {"InstancedFoliageActor", "InstancedPlacementPartitionActor", "LandscapeSplineMeshesActor",
-        "LandscapeStreamingProxy", "PartitionActor", "PCGPartitionActor"}},
-      {kHlod, {"WorldPartitionHLOD"}},
-  };
-  for (const NativeClasses& group : kKnown) {
-    if (std::ranges::any_of(group.names, [&](auto known) { return sameName(known, name); })) return group.traits;
-  }
-  return std::nullopt;
+const json::ClassSettings* findUserClass(const std::vector<json::ClassSettings>& classes, std::string_view path) {
+  const auto found = std::ranges::find_if(classes, [&](const json::ClassSettings& user) {
+    const bool bothArePaths = user.name.starts_with('/') && path.starts_with('/');
+    return bothArePaths ? sameName(user.name, path) : sameName(shortName(user.name), shortName(path));
+  });
+  return found == classes.end() ? nullptr : &*found;
 }
 
-// Gives the Blueprint class at which the chain broke off, or nothing if it reached a native class.
-std::string inheritFromBlueprints(ActorClass& actor, UnrealContent& content) {
+unreal::ClassChain inheritFromBlueprints(ActorClass& actor, UnrealContent& content) {
   ActorSettings& settings = actor.settings;
-  if (settings.blueprintClass.empty()) return "";
-  const unreal::ClassChain chain =
+  if (settings.blueprintClass.empty()) return {};
+  unreal::ClassChain chain =
       unreal::followClass(settings.blueprintClass, std::bind_front(&UnrealContent::factsOf, &content));
-  if (chain.blueprints.empty()) return chain.missingBlueprint;
+  if (chain.blueprints.empty()) return chain;
   const std::string package = content.find(packageOf(settings.blueprintClass)).value().name;
   if (!sameName(package, packageOf(settings.blueprintClass)))
     settings.blueprintClass = fmt::format("{}.{}_C", package, shortName(package));
@@ -63,61 +36,88 @@ std::string inheritFromBlueprints(ActorClass& actor, UnrealContent& content) {
   if (settings.inheritsLocation) actor.rootTemplate.location = root.place.relative.location;
   if (settings.inheritsRotation) actor.rootTemplate.rotation = root.place.relative.rotation;
   if (settings.inheritsScale) actor.rootTemplate.scale = root.place.relative.scale;
-  return chain.missingBlueprint;
+  return chain;
 }
 
-const json::ClassSettings* findUserClass(const std::vector<json::ClassSettings>& classes, std::string_view path) {
-  const auto found = std::ranges::find_if(classes, [&](const json::ClassSettings& user) {
-    const bool bothArePaths = user.name.starts_with('/') && path.starts_with('/');
-    return bothArePaths ? sameName(user.name, path) : sameName(shortName(user.name), shortName(path));
-  });
-  return found == classes.end() ? nullptr : &*found;
+// Descriptors from before 5.1 have only a short name.
+std::string fullPathOf(const std::string& nativeClass, const unreal::ClassChain& blueprints) {
+  if (nativeClass.starts_with('/')) return nativeClass;
+  if (sameName(shortName(blueprints.nativeClass), nativeClass)) return blueprints.nativeClass;
+  const unreal::StockClass* stock = unreal::findStockClass(nativeClass);
+  return stock ? stock->path : nativeClass;
 }
 
-// Gives the engine class that the user's classes lead to.
-std::string inheritFromUserClasses(ActorSettings& settings, std::string name,
-                                   const std::vector<json::ClassSettings>& classes) {
+// Only what nothing nearer has stated is in doubt.
+void assume(ActorClass& actor, Assumption doubt) {
+  const ActorSettings& stated = actor.settings;
+  doubt.editorOnly &= !stated.editorOnly;
+  doubt.mainWorldOnly &= !stated.mainWorldOnly;
+  doubt.streaming &= !stated.spatiallyLoaded || (*stated.spatiallyLoaded && !stated.grid);
+  if (doubt.editorOnly || doubt.mainWorldOnly || doubt.streaming) actor.assumptions.push_back(std::move(doubt));
+}
+
+void assumeAll(ActorClass& actor, const std::string& className, const std::string& cause) {
+  assume(actor, {className, cause, true, true, true});
+}
+
+void assumeMentioned(ActorClass& actor, const std::string& className, const unreal::MentionedMembers& mentioned) {
+  const auto& [streaming, editorOnly, mainWorldOnly] = mentioned;
+  const std::string& first = !streaming.empty() ? streaming : !editorOnly.empty() ? editorOnly : mainWorldOnly;
+  assume(actor,
+         {className, "its C++ mentions " + first, !editorOnly.empty(), !mainWorldOnly.empty(), !streaming.empty()});
+}
+
+// A game may have a class with the name of one in a plugin that it does not use.
+bool isSurelyStock(std::string_view name, const unreal::StockClass* stock) {
+  return stock && (!name.starts_with('/') || sameName(name, stock->path) || packageOf(name) == "/Script/Engine");
+}
+
+// Gives the traits of the stock class that `name` leads to.
+unsigned inheritFromClass(ActorClass& actor, std::string name, const ClassSources& sources) {
+  bool confirmed = false;  // An entry in worldcook.json settles all that lies behind it.
   for (int depth = 0; depth < kMaxNesting; ++depth) {
-    const json::ClassSettings* user = findUserClass(classes, name);
-    if (!user) break;
-    inheritUnset(settings, user->defaults);
-    if (user->parent.empty()) return traitsOfEngineClass(shortName(name)) ? name : "Actor";
-    name = user->parent;
+    if (const json::ClassSettings* user = findUserClass(sources.userClasses, name)) {
+      inheritUnset(actor.settings, user->defaults);
+      confirmed = user->parent.empty();
+      if (!confirmed) {
+        name = user->parent;
+        continue;
+      }
+    }
+    const unreal::StockClass* stock = unreal::findStockClass(shortName(name));
+    const ProjectClass* own =
+        isSurelyStock(name, stock) || name.ends_with("_C") ? nullptr : sources.cppClasses.find(shortName(name));
+    if (!own && stock) return stock->traits;
+    if (!own) break;
+    if (!confirmed) assumeMentioned(actor, name, own->mentioned);
+    name = own->parent;
   }
-  return name;
+  if (!confirmed) {
+    assumeAll(actor, name,
+              name.ends_with("_C") ? "its Blueprint is not in the project or cannot be read"
+                                   : "it is C++ that is neither a stock class nor in the project's Source");
+  }
+  return 0;
 }
 
 }  // namespace
 
-ActorClass resolveClass(const ActorSettings& settings, UnrealContent& content,
-                        const std::vector<json::ClassSettings>& userClasses, const std::string& mapFile,
-                        Diagnostics& diagnostics) {
+ActorClass resolveClass(const ActorSettings& settings, const ClassSources& sources) {
   ActorClass actor{settings};
   ActorSettings& resolved = actor.settings;
   actor.spatialFromClass = !settings.spatiallyLoaded;
-  const auto needsDefaults = [&] { return !resolved.spatiallyLoaded || !resolved.editorOnly; };
-  const auto warn = [&](std::string_view name, std::string_view cause) {
-    diagnostics.warn("assumed-defaults", {mapFile},
-                     fmt::format("the defaults of class {} were assumed, since {}; if its actors are not spatially "
-                                 "loaded or are editor-only, say so in worldcook.json",
-                                 name, cause));
-  };
 
-  const std::string missing = inheritFromBlueprints(actor, content);
-  if (findUserClass(userClasses, missing)) {
-    inheritFromUserClasses(resolved, missing, userClasses);
-  } else if (!missing.empty() && needsDefaults()) {
-    warn(missing, "its Blueprint is not in the project or cannot be read");
-  }
-  const std::string engineClass = inheritFromUserClasses(resolved, settings.nativeClass, userClasses);
-  const std::optional<unsigned> known = traitsOfEngineClass(shortName(engineClass));
-  if (!known && needsDefaults()) warn(engineClass, "it is C++");
+  const unreal::ClassChain blueprints = inheritFromBlueprints(actor, sources.content);
+  resolved.nativeClass = sources.content.redirects().ofClass(fullPathOf(settings.nativeClass, blueprints));
+  const unsigned ofBlueprint =
+      blueprints.missingBlueprint.empty() ? 0 : inheritFromClass(actor, blueprints.missingBlueprint, sources);
+  const unsigned traits = ofBlueprint | inheritFromClass(actor, resolved.nativeClass, sources);
 
-  const unsigned traits = known.value_or(0);
-  inheritUnset(resolved, {.spatiallyLoaded = !(traits & kNonSpatial), .editorOnly = (traits & kEditorOnly) != 0});
-  if (traits & kMainWorldOnly) resolved.mainWorldOnly = true;
-  actor.partitionActor = (traits & kPartitionActor) != 0;
-  actor.hlod = (traits & kHlod) != 0;
+  inheritUnset(resolved,
+               {.spatiallyLoaded = !(traits & unreal::kNonSpatial), .editorOnly = (traits & unreal::kEditorOnly) != 0});
+  if (traits & unreal::kMainWorldOnly) resolved.mainWorldOnly = true;
+  actor.partitionActor = (traits & unreal::kPartitionActor) != 0;
+  actor.hlod = (traits & unreal::kHlod) != 0;
   return actor;
 }
 

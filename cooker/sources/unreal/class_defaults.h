@@ -1,15 +1,19 @@
-// From 5.3 a descriptor leaves out what equals its class's default, and native defaults are in no project file.
+// From 5.3 a descriptor leaves out what equals its class's default, and native defaults are in no package.
 #pragma once
 
+#include "cooker/sources/unreal/cpp_classes.h"
 #include "cooker/sources/unreal/unreal_content.h"
-#include "formats/json/settings_file.h"
 
 namespace worldcook {
 
-/// Fills in defaults from the actor's Blueprints, nearest first, then the user's classes, then the engine's. Warns,
-/// once for a class, where they had to be assumed. Such warnings point to `mapFile`.
-ActorClass resolveClass(const ActorSettings& settings, UnrealContent& content,
-                        const std::vector<json::ClassSettings>& userClasses, const std::string& mapFile,
-                        Diagnostics& diagnostics);
+struct ClassSources {
+  UnrealContent& content;
+  const std::vector<json::ClassSettings>& userClasses;
+  CppClasses& cppClasses;
+};
+
+/// Fills in defaults from the actor's Blueprints, nearest first, and then follows its C++ class through
+/// `worldcook.json` and the project's sources to a stock class. Records what had to be assumed.
+ActorClass resolveClass(const ActorSettings& settings, const ClassSources& sources);
 
 }  // namespace worldcook

@@ -27,7 +27,7 @@ std::vector<SourceActor> readSavedTag(std::string_view saved, bool keepText, Sca
   return actors;
 }
 
-std::vector<SourceActor> produceTag(std::string_view bytes, bool keepText, UnrealContent& content,
+std::vector<SourceActor> produceTag(std::string_view bytes, const SourceOptions& options, UnrealContent& content,
                                     ScannedLevel& level) {
   const auto findAsset = [&](std::string_view package) {
     const unreal::AssetFacts* facts = content.factsOf(package);
@@ -35,8 +35,8 @@ std::vector<SourceActor> produceTag(std::string_view bytes, bool keepText, Unrea
     return facts;
   };
   std::vector<ActorDescriptor> derived =
-      unreal::deriveDescriptors(bytes, level.name, {findAsset, level.facts.boundsPad});
-  LevelTag tag(derived.size(), keepText);
+      unreal::deriveDescriptors(bytes, level.name, {findAsset, options.boundsPad.value_or(kDefaultBoundsPad)});
+  LevelTag tag(derived.size(), options.keepTags);
   std::vector<SourceActor> actors(derived.size());
   for (std::size_t i = 0; i < actors.size(); ++i)
     tag.produce(i, level.name, actors[i].descriptor = std::move(derived[i]));
@@ -88,7 +88,7 @@ void readInsideActors(std::string_view bytes, const unreal::MapFile& map, const 
     }
   }
   if (level.facts.source == DescriptorSource::ProducedTag) {
-    entries = produceTag(bytes, options.keepTags, content, level);
+    entries = produceTag(bytes, options, content, level);
     exports = pairWithExports(entries, map);
   }
 

@@ -1,59 +1,50 @@
 // From package names to the files of an Unreal project, and what its assets say.
 #pragma once
 
-#include "cooker/sources/common/source.h"
+#include "cooker/sources/unreal/project_files.h"
 #include "formats/unreal/files/asset_file.h"
 
 namespace worldcook {
 
 struct FoundPackage {
-  std::string name;  ///< After redirectors.
+  std::string name;  ///< After redirects.
   InputFile file;
+};
+
+/// A folder of packages, and the first part of their names.
+struct Mount {
+  std::string name, folder;
 };
 
 bool isMap(const InputFile& file);
 
-/// The files of one map's actors or objects. Deeper ones belong to a map of a nested name.
-inline const FileFilter kExternalPackages{".uasset", 2};
-
 /// Any thread may call it.
 class UnrealContent {
  public:
-  UnrealContent(MapLocation location, std::vector<std::string> pluginFolders, Inputs& inputs, Diagnostics& diagnostics)
-      : location_(std::move(location)),
-        pluginFolders_(std::move(pluginFolders)),
-        inputs_(inputs),
-        diagnostics_(diagnostics) {}
+  UnrealContent(const MapLocation& location, const ProjectFiles& files, Inputs& inputs, Diagnostics& diagnostics);
 
-  /// Follows redirectors. Nothing if the project does not have the package, or if they form a loop.
+  const std::vector<Mount>& mounts() const { return mounts_; }
+  const unreal::CoreRedirects& redirects() const { return redirects_; }
+
+  /// Follows `CoreRedirects` and redirectors. Nothing if the project does not have the package, or if they form a loop.
   std::optional<FoundPackage> find(std::string_view package);
-  /// Null if the project does not have the package. Also null, with a warning, if it cannot be read.
+  /// Null if the project does not have the package. Also null, with a diagnostic, if it cannot be read.
   const unreal::AssetFacts* factsOf(std::string_view package);
 
   /// `/Game/Maps/M` for `Content/Maps/M.umap`.
-  std::string packageOfFile(const std::string& file);
+  std::string packageOfFile(const std::string& file) const;
   /// `Content/__ExternalActors__/Maps/M` for `Content/Maps/M.umap` and `__ExternalActors__`.
-  std::string externalFolder(const std::string& mapFile, std::string_view subfolder);
-
-  /// The actor files that plugins add to a map, by a content bundle or an external data layer.
-  std::vector<std::string> pluginActorsOf(const std::string& mapFile);
+  std::string externalFolder(const std::string& mapFile, std::string_view subfolder) const;
 
  private:
-  struct Mount {
-    std::string name, folder;
-  };
-  const std::vector<Mount>& plugins();
-  std::optional<Mount> mountNamed(std::string_view name);
-  Mount mountOfFile(const std::string& file);
+  Mount mountOfFile(const std::string& file) const;
   const unreal::AssetFacts* factsOfFile(const InputFile& file);
   std::optional<InputFile> fileOf(std::string_view package);
 
-  MapLocation location_;
-  std::vector<std::string> pluginFolders_;
+  std::vector<Mount> mounts_;  // The game's first.
+  unreal::CoreRedirects redirects_;
   Inputs& inputs_;
   Diagnostics& diagnostics_;
-  std::once_flag pluginsListed_;
-  std::vector<Mount> plugins_;
 };
 
 }  // namespace worldcook

@@ -5,10 +5,10 @@
 
 namespace worldcook {
 
-std::vector<LayerDefinition> readUnrealLayers(const ScannedLevel& main, Inputs& inputs, UnrealContent& content,
-                                              Diagnostics& diagnostics);
+std::vector<LayerDefinition> readUnrealLayers(const ScannedLevel& level, bool inMainWorld, Inputs& inputs,
+                                              UnrealContent& content, Diagnostics& diagnostics);
 
-/// The layers that a descriptor names, its external one included.
-std::vector<LayerUse> layersUsedBy(const ActorSettings& settings, UnrealContent& content);
+/// Sets the layers that its settings name, the external one included, and spells those of its filter as they do.
+void resolveLayerUses(ActorClass& actor, UnrealContent& content);
 
 }  // namespace worldcook

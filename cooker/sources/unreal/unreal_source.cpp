@@ -6,6 +6,7 @@
 #include "cooker/sources/common/external_actors.h"
 #include "cooker/sources/unreal/class_defaults.h"
 #include "cooker/sources/unreal/inside_actors.h"
+#include "cooker/sources/unreal/map_parts.h"
 #include "cooker/sources/unreal/project_files.h"
 #include "cooker/sources/unreal/unreal_layers.h"
 #include "formats/core/names.h"
@@ -18,15 +19,18 @@ class UnrealSource final : public Source {
  public:
   UnrealSource(const MapLocation& location, const SourceOptions& options, Inputs& inputs, ActorStore& store,
                Progress& progress, Diagnostics& diagnostics)
-      : map_(location.map),
-        options_(options),
+      : options_(options),
+        map_(location.map),
         inputs_(inputs),
         store_(store),
         progress_(progress),
         diagnostics_(diagnostics),
-        files_(readProjectFiles(location.projectFile, inputs, diagnostics)),
-        boundsPad_(options.boundsPad.value_or(files_.user.boundsPad.value_or(kDefaultBoundsPad))),
-        content_(location, files_.pluginFolders, inputs, diagnostics) {}
+        files_(readProjectFiles(location, inputs, diagnostics)),
+        content_(location, files_, inputs, diagnostics),
+        cppClasses_(files_.plugins, inputs) {
+    if (!options_.boundsPad) options_.boundsPad = files_.user.boundsPad;
+    settingsHash_ = hash64(saveToString(options_.boundsPad) + saveToString(files_.redirects));
+  }
 
   ProjectSettings settings() override { return files_.settings; }
 
@@ -44,26 +48,36 @@ class UnrealSource final : public Source {
   }
 
   void readLevel(ScannedLevel& level, const CachedLevel* cached) override {
-    const InputFile& file = inputs_.find(level.file).value();
-    if (cached && stillHolds(cached->facts, file)) {
-      level.facts = cached->facts;
-      level.actors = cached->insideActors();
-    } else {
-      readMap(file, level);
-    }
-    for (const Diagnostic& warning : level.facts.warnings) diagnostics_.add(warning);
-    if (level.facts.settings.externalActors) scanActorFiles(level, cached, options_.placementOnly);
-    if (level.facts.settings.partition) reportPluginActors(level);
+    if (cached && cached->facts.settingsHash != settingsHash_) cached = nullptr;
+    if (!level.extension) readMapOrCache(level, cached);
+    level.facts.settingsHash = settingsHash_;
+    if (level.extension) readActorFiles(level, level.wantedActorFolder, cached);
+    if (level.facts.settings.externalActors)
+      readActorFiles(level, content_.externalFolder(level.file, "__ExternalActors__"), cached);
   }
 
   ActorClass classOf(const ActorSettings& settings) override {
-    ActorClass actor = resolveClass(settings, content_, files_.user.classes, map_, diagnostics_);
-    actor.layers = layersUsedBy(actor.settings, content_);
+    ActorClass actor = resolveClass(settings, {content_, files_.user.classes, cppClasses_});
+    resolveLayerUses(actor, content_);
     return actor;
   }
 
-  std::vector<LayerDefinition> layersOf(const ScannedLevel& main) override {
-    return readUnrealLayers(main, inputs_, content_, diagnostics_);
+  std::vector<LayerDefinition> layersOf(const ScannedLevel& level, bool inMainWorld) override {
+    return readUnrealLayers(level, inMainWorld, inputs_, content_, diagnostics_);
+  }
+
+  std::vector<Sublevel> sublevelsOf(const ScannedLevel& main) override {
+    std::vector<Sublevel> sublevels = main.facts.settings.sublevels;
+    if (!main.facts.settings.worldComposition) return sublevels;
+    for (const Sublevel& tile : findWorldTiles(main, inputs_, content_, diagnostics_)) {
+      const auto isListed = [&](const Sublevel& listed) { return sameName(listed.level, tile.level); };
+      if (std::ranges::none_of(main.facts.settings.sublevels, isListed)) sublevels.push_back(tile);
+    }
+    return sublevels;
+  }
+
+  std::vector<ScannedLevel> findExtensions(const ScannedLevel& main) override {
+    return main.facts.settings.partition ? findExtensionFolders(main, inputs_, content_) : std::vector<ScannedLevel>();
   }
 
   Asset findAsset(const ScannedLevel&, std::string_view reference) override {
@@ -85,9 +99,16 @@ class UnrealSource final : public Source {
         content_.packageOfFile(file.path), file.path, {SavedDataFormat::UnrealExports, SavedDataFormat::UnrealPackage}};
   }
 
-  bool stillHolds(const LevelFacts& facts, const InputFile& file) {
-    return file.fingerprint != kUnsettled && facts.fingerprint == file.fingerprint && facts.boundsPad == boundsPad_ &&
-           assetsAreUnchanged(facts, content_);
+  void readMapOrCache(ScannedLevel& level, const CachedLevel* cached) {
+    const InputFile& file = inputs_.find(level.file).value();
+    if (cached && file.fingerprint != kUnsettled && cached->facts.fingerprint == file.fingerprint &&
+        assetsAreUnchanged(cached->facts, content_)) {
+      level.facts = cached->facts;
+      level.actors = cached->insideActors();
+    } else {
+      readMap(file, level);
+    }
+    for (const Diagnostic& warning : level.facts.warnings) diagnostics_.add(warning);
   }
 
   void readMap(const InputFile& file, ScannedLevel& level) {
@@ -97,75 +118,82 @@ class UnrealSource final : public Source {
       throw InputError(
           fmt::format("is only a redirector to {}, which leads to no map; restore that map", map.redirectsTo));
     }
-    level.facts = {.fingerprint = file.fingerprint, .settings = map.settings, .boundsPad = boundsPad_};
+    level.facts = {.fingerprint = file.fingerprint, .settings = map.settings};
     level.facts.shared = store_.payloads.keep(map.sharedData);
     if (!map.settings.externalActors || !map.actors.empty())
       readInsideActors(bytes, map, options_, content_, store_, level);
     if (map.settings.externalActors) level.facts.source = DescriptorSource::External;
   }
 
-  void scanActorFiles(ScannedLevel& level, const CachedLevel* cached, bool placementOnly) {
-    const std::size_t insideCount = level.actors.size();
-    // Cached actors are not read, so any of them may be what the first two flags look for.
-    std::atomic<bool> anyNeedsParent = cached != nullptr, anyNamesAnotherMap = cached != nullptr,
-                      anyLacksTransform = false;
-    const auto detail = placementOnly ? unreal::ActorDetail::Placement : unreal::ActorDetail::Whole;
+  // The editor puts a map's actors exactly two folders down.
+  static bool liesTooDeep(std::string_view path) { return std::ranges::count(path, '/') > 2; }
+
+  // The folder of `/Game/A/B` lies inside that of `/Game/A`.
+  bool belongsToNestedMap(const std::string& mapFile, std::string_view path) {
+    if (!liesTooDeep(path)) return false;
+    for (int folders = 0; folders < 3; ++folders) path = path.substr(0, path.rfind('/'));
+    return inputs_.find(fmt::format("{}/{}.umap", mapFile.substr(0, mapFile.rfind('.')), path)).has_value();
+  }
+
+  void readActorFiles(ScannedLevel& level, const std::string& folder, const CachedLevel* cached) {
+    const std::string package = content_.packageOfFile(level.file);
+    const auto isThisMap = [&](const std::string& saved) {
+      return saved == package || sameName(saved, package) || sameName(content_.redirects().ofPackage(saved), package);
+    };
     PerThread<unreal::ActorFile> scratch;
-    const auto parse = [&](std::string_view bytes, bool held) -> ActorRecord& {
+    const auto parse = [&](const ActorBytes& read) -> ActorRecord& {
       unreal::ActorFile& file = scratch.local();
-      if (!unreal::readActorFile(bytes, detail, file)) return *store_.records.arena().make(ActorRecord{});
+      if (!unreal::readActorFile(read.bytes, file, read.fetch) ||
+          (liesTooDeep(read.path) && !isThisMap(file.mapPackage))) {
+        return *store_.records.arena().make(ActorRecord{});
+      }
       ActorRecord& record = store_.records.add(file.actor);
-      record.namesAnotherMap = file.mapPackage != level.name && !sameName(file.mapPackage, level.name);
-      if (record.namesAnotherMap) anyNamesAnotherMap = true;
-      if (!anyNeedsParent && record.attachment && record.attachment->localBounds) anyNeedsParent = true;
-      if (!anyLacksTransform && file.lacksTransform) anyLacksTransform = true;
-      record.payload = {placementOnly ? 0 : hash64(bytes), static_cast<std::uint32_t>(bytes.size()),
-                        held ? bytes.data() : nullptr};
+      record.namesAnotherMap = !isThisMap(file.mapPackage);
+      record.payload = {options_.skipPayloads ? 0 : hash64(read.bytes), static_cast<std::uint32_t>(read.bytes.size()),
+                        read.held ? read.bytes.data() : nullptr};
       return record;
     };
-    const std::string folder = content_.externalFolder(level.file, "__ExternalActors__");
+    const auto belongsElsewhere = [&](std::string_view path) { return belongsToNestedMap(level.file, path); };
     ActorFolderReader{inputs_, store_.payloads, progress_, diagnostics_}.read(
-        {folder, kExternalPackages, parse, true, placementOnly ? unreal::bytesNeededForPlacement : nullptr}, cached,
-        level);
+        {folder, {".uasset"}, parse, true, options_.skipPayloads, belongsElsewhere}, cached, level);
+    reportMovedFiles(level);
+  }
 
-    // A new actor's bounds depend on its parent's transform, which an old descriptor does not hold.
-    if (anyNeedsParent && anyLacksTransform) {
-      level.actors.resize(insideCount);
-      return scanActorFiles(level, cached, false);
+  void reportMovedFiles(const ScannedLevel& level) {
+    PerThread<std::vector<const ActorRecord*>> found;
+    parallelFor(level.actors.size(), 4096, [&](std::size_t i) {
+      const ActorRecord* record = level.actors[i];
+      if (record->kind && (record->namesAnotherMap || liesTooDeep(record->file))) found.local().push_back(record);
+    });
+    std::vector<std::string_view> ofOtherMaps, tooDeep;
+    found.forEach([&](const std::vector<const ActorRecord*>& records) {
+      for (const ActorRecord* record : records)
+        record->namesAnotherMap ? ofOtherMaps.push_back(record->displayName()) : tooDeep.push_back(record->file);
+    });
+    if (!ofOtherMaps.empty()) {
+      diagnostics_.warn("actor-of-another-map", {level.file},
+                        fmt::format("its folder holds {} saved for another map, such as {}; they are kept, but the "
+                                    "editor may not load them: move or copy maps in the editor",
+                                    counted(ofOtherMaps.size(), "actor"), std::ranges::min(ofOtherMaps)));
     }
-    if (anyNamesAnotherMap) reportActorsOfOtherMaps(level);
-  }
-
-  void reportPluginActors(const ScannedLevel& level) {
-    const std::vector<std::string> files = content_.pluginActorsOf(level.file);
-    if (files.empty()) return;
-    diagnostics_.warn("plugin-actors", {level.file},
-                      fmt::format("plugins add {} to it when they are turned on, such as {}; those are not cooked, "
-                                  "so the editor's cells may differ",
-                                  counted(files.size(), "actor"), std::ranges::min(files)));
-  }
-
-  void reportActorsOfOtherMaps(const ScannedLevel& level) {
-    std::vector<std::string_view> labels;
-    for (const ActorRecord* record : level.actors) {
-      if (record->namesAnotherMap) labels.push_back(record->displayName());
+    if (!tooDeep.empty()) {
+      diagnostics_.warn("misplaced-actor", {level.file},
+                        fmt::format("its folder holds {} deeper than the editor saves them, such as {}; they are kept, "
+                                    "but the editor may not load them: move them back",
+                                    counted(tooDeep.size(), "actor"), std::ranges::min(tooDeep)));
     }
-    if (labels.empty()) return;
-    diagnostics_.warn("actor-of-another-map", {level.file},
-                      fmt::format("its folder holds {} saved for another map, such as {}; they are kept, but "
-                                  "the editor may not load them: move or copy maps in the editor",
-                                  counted(labels.size(), "actor"), std::ranges::min(labels)));
   }
 
-  std::string map_;
   SourceOptions options_;
+  std::string map_;
   Inputs& inputs_;
   ActorStore& store_;
   Progress& progress_;
   Diagnostics& diagnostics_;
   ProjectFiles files_;
-  double boundsPad_;
   UnrealContent content_;
+  CppClasses cppClasses_;
+  std::uint64_t settingsHash_ = 0;
 };
 
 std::unique_ptr<Source> openUnreal(const MapLocation& location, const SourceOptions& options, Inputs& inputs,
@@ -175,6 +203,6 @@ std::unique_ptr<Source> openUnreal(const MapLocation& location, const SourceOpti
 
 }  // namespace
 
-const InputFormat kUnrealFormat{".umap", {".uasset", ".uproject", ".uplugin", ".ini"}, locateUnrealProject, openUnreal};
+const InputFormat kUnrealFormat{".umap", locateUnrealProject, openUnreal};
 
 }  // namespace worldcook

@@ -84,9 +84,13 @@ CREATE VIEW actor_references AS SELECT hex(a.guid) AS actor, hex(t.guid) AS targ
   r.target AS target_id
   FROM reference_rows r LEFT JOIN actor_rows a ON a.id = r.actor LEFT JOIN actor_rows t ON t.id = r.target;
 CREATE VIEW assets AS SELECT path, bytes, id FROM asset_rows;
-CREATE VIEW kind_assets AS SELECT kind, asset AS asset_id FROM kind_asset_rows;
+CREATE VIEW kind_assets AS SELECT kind, asset AS asset_id FROM kind_asset_rows WHERE kind >= 0
+  UNION ALL SELECT k.id, s.asset FROM kind_rows k CROSS JOIN level_rows l ON l.name = k.streamed_level
+  CROSS JOIN kind_asset_rows s ON s.kind = -1 - l.id;
 CREATE VIEW actor_assets AS SELECT hex(a.guid) AS actor, s.path AS asset, s.bytes, a.id AS actor_id
-  FROM actor_rows a CROSS JOIN kind_asset_rows k ON k.kind = a.kind CROSS JOIN asset_rows s ON s.id = k.asset;
+  FROM actor_rows a CROSS JOIN kind_rows k ON k.id = a.kind CROSS JOIN kind_asset_rows r
+  ON r.kind IN (k.id, (SELECT -1 - id FROM level_rows WHERE k.streamed_level NOTNULL AND name = k.streamed_level))
+  CROSS JOIN asset_rows s ON s.id = r.asset;
 CREATE VIEW diagnostics AS SELECT severity, code, file, actor, message FROM diagnostic_rows;
 )";
 

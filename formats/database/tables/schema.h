@@ -38,4 +38,9 @@ const TableDefinition& definitionOf(Table table);
 /// Every CREATE statement.
 std::string schemaSql();
 
+/// What stands for the kind in the rows of a streamed level's assets, which are stored once for all its instances.
+constexpr std::int64_t assetOwnerOfLevel(std::int64_t level) {
+  return -1 - level;
+}
+
 }  // namespace worldcook

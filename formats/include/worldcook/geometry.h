@@ -64,7 +64,8 @@ Quat toQuat(const Rotator& rotator);
 Quat operator*(const Quat& outer, const Quat& inner);
 Vec3 rotate(const Quat& rotation, Vec3 vector);
 
-/// The transform of `child`, which is given relative to `parent`.
+/// The transform of `child`, which is given relative to `parent`. A mirror reverses the turns inside it. As in Unreal,
+/// the shear that an uneven scale would give a turned child is dropped.
 Transform compose(const Transform& parent, const Transform& child);
 Vec3 transformPoint(const Transform& transform, Vec3 point);
 /// The aligned box around the moved corners. An empty box stays empty.

@@ -7,6 +7,12 @@
 
 namespace worldcook::unreal {
 
+bool ClassChain::defaultsAreKnown() const {
+  const auto isIn = [&](std::string_view module) { return packageOf(nativeClass) == module; };
+  return missingBlueprint.empty() && (isIn("/Script/Engine") || isIn("/Script/Landscape") || isIn("/Script/Foliage") ||
+                                      isIn("/Script/NavigationSystem"));
+}
+
 void ClassChain::inherit(ActorSettings& own) const {
   for (const BlueprintFacts* blueprint : blueprints) inheritUnset(own, blueprint->defaults);
 }

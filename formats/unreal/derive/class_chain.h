@@ -16,6 +16,9 @@ struct ClassChain {
   std::string nativeClass;                        ///< `Actor` if the chain breaks off,
   std::string missingBlueprint;                   ///< which it does at this class.
 
+  /// False if a missing Blueprint, or C++ code that is not the engine's core, may have set up its components or bounds.
+  bool defaultsAreKnown() const;
+
   /// Fills in what `own` leaves unset.
   void inherit(ActorSettings& own) const;
   void inherit(HlodFlags& own) const;

@@ -1,7 +1,6 @@
 #include "formats/unreal/derive/component_bounds.h"
 
 #include <cmath>
-#include <numbers>
 
 #include "formats/core/measures.h"
 
@@ -100,28 +99,23 @@ std::optional<Box> localBox(const Name& className, const ComponentShape& shape, 
 // The box around the smallest sphere that holds the cone.
 Box spotLightBounds(const PlacedComponent& light, double reach) {
   const double degrees = std::clamp(light.shape.outerConeAngle.value_or(44), 0.0, 89.0);
-  const double angle = degrees * std::numbers::pi / 180;
-  const double radius = degrees > 45 ? reach * std::sin(angle) : reach / (2 * std::cos(angle));
-  const double ahead = degrees > 45 ? reach * std::cos(angle) : radius;
+  const auto [sine, cosine] = sineAndCosine(degrees);
+  const double radius = degrees > 45 ? reach * sine : reach / (2 * cosine);
+  const double ahead = degrees > 45 ? reach * cosine : radius;
   return cube(light.transform.location + rotate(light.transform.rotation, {ahead, 0, 0}), radius);
 }
 
 std::optional<Box> knownBounds(const PlacedComponent& component, std::string_view actorClass,
                                const FindAsset& findAsset) {
-  const auto& [className, shape, transform] = component;
+  const auto& [className, shape, transform, isRoot] = component;
   if (isInstancedMesh(className) || className == "StaticMeshComponent") return meshBounds(component, findAsset);
   if (className == "PointLightComponent") return cube(transform.location, shape.radius.value_or(1000));
-  if (className == "SpotLightComponent") return spotLightBounds(component, shape.radius.value_or(1000));
+  // A lamp's saved box is that of its mesh alone.
+  if (className == "SpotLightComponent")
+    return isRoot ? spotLightBounds(component, shape.radius.value_or(1000)) : Box{};
   if (className == "SphereReflectionCaptureComponent") return cube(transform.location, shape.radius.value_or(3000));
   const std::optional<Box> local = localBox(className, shape, actorClass);
   return local ? std::optional(transformBox(transform, *local)) : std::nullopt;
-}
-
-// False if a missing Blueprint, or C++ code that is not the engine's, may have set up its components.
-bool defaultsAreKnown(const ClassChain& chain) {
-  const auto isIn = [&](std::string_view module) { return packageOf(chain.nativeClass) == module; };
-  return chain.missingBlueprint.empty() && (isIn("/Script/Engine") || isIn("/Script/Landscape") ||
-                                            isIn("/Script/Foliage") || isIn("/Script/NavigationSystem"));
 }
 
 }  // namespace
@@ -132,7 +126,9 @@ ComponentBounds componentBounds(const PlacedComponent& component, const ClassCha
   if (std::ranges::any_of(kSizeless, isClass) || component.shape.editorOnly == true) return {};
 
   const std::optional<Box> known = knownBounds(component, shortName(actorClass.nativeClass), findAsset);
-  ComponentBounds bounds{known.value_or(Box{}), known && defaultsAreKnown(actorClass)};
+  ComponentBounds bounds{known.value_or(Box{}), known && actorClass.defaultsAreKnown()};
+  // No saved box has shown whether such a light counts.
+  if (!component.isRoot && isClass("PointLightComponent")) bounds.complete = false;
   const double scale = component.shape.boundsScale.value_or(1);
   if (scale != 1 && !bounds.box.empty()) bounds.box = Box::around(bounds.box.centre(), bounds.box.size() * (scale / 2));
   if (!bounds.complete) bounds.box.add(cube(component.transform.location, 0));

@@ -9,6 +9,7 @@ struct PlacedComponent {
   Name className;
   ComponentShape shape;  ///< With what it inherits.
   Transform transform;   ///< In level space.
+  bool isRoot = false;
 };
 
 struct ComponentBounds {

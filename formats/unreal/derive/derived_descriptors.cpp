@@ -86,8 +86,8 @@ class Deriver {
       descriptor.boundsEstimated |= !part.complete;
     }
     const std::string& nativeClass = descriptor.settings.nativeClass;
-    if (nativeClass == "/Script/Engine.DirectionalLight") return;                // It is everywhere.
-    descriptor.boundsEstimated |= nativeClass == "/Script/UnrealEd.GroupActor";  // It is as large as its members.
+    if (rootOwnerOf(package_, root, nativeClass) == "DirectionalLight") return;  // It is everywhere.
+    descriptor.boundsEstimated |= !scene_.actor(actor.actor).chain->defaultsAreKnown();
     if (box.empty() || descriptor.boundsEstimated) box.add(Box::around(descriptor.transform.location, {}));
     if (descriptor.boundsEstimated) box = {box.min - Vec3{pad_, pad_, pad_}, box.max + Vec3{pad_, pad_, pad_}};
   }

@@ -28,16 +28,21 @@ Ref Scene::attachParent(Ref component) const {
 PlacedComponent Scene::placeUnder(Ref component, Ref parent) {
   const Actor owner = actor(package_.outer(component));
   Component inherited = readComponent(package_, component);
-  owner.chain->inherit(inherited, package_.object(component).name.str());
+  const Name name = package_.object(component).name;
+  owner.chain->inherit(inherited, name.str());
+  // One node of a construction script may add many components, which are numbered.
+  if (name.number != 0 && isAddedByConstructionScript(name.stem.bytes()))
+    owner.chain->inherit(inherited, name.stem.str());
   ComponentPlace& own = inherited.place;
-  if (owner.root == component) inheritUnset(own.relative, nativeRootOf(owner.chain->nativeClass));
+  if (owner.root == component) inheritUnset(own.relative, nativeRootOf(package_, component, owner.chain->nativeClass));
   const Transform relative = withParts({}, own.relative);
   const Transform composed = parent == 0 ? relative : compose(components_[parent].transform, relative);
   const auto chosen = [&](std::optional<bool> isAbsolute) { return isAbsolute == true ? relative : composed; };
   return {
       package_.className(component),
       std::move(inherited.shape),
-      {chosen(own.absoluteRotation).rotation, chosen(own.absoluteLocation).location, chosen(own.absoluteScale).scale}};
+      {chosen(own.absoluteRotation).rotation, chosen(own.absoluteLocation).location, chosen(own.absoluteScale).scale},
+      owner.root == component};
 }
 
 const PlacedComponent& Scene::place(Ref component) {

@@ -19,13 +19,19 @@ enum class ClassRole : std::uint8_t { Other, LevelInstance, PackedLevel, DataLay
 /// `nativeClass` is a path. With `shortNames`, as before 5.1, a short name counts too.
 ClassRole classRole(std::string_view nativeClass, bool shortNames);
 
-/// What a descriptor says besides the descriptor.
+struct LayerFiltering {
+  std::string instanceName;
+  bool includedByDefault = true, privateAndFilterable = false;
+};
+
+/// What the encoded form says besides the descriptor.
 struct DescriptorFacts {
   ClassRole role = ClassRole::Other;
   bool isClass = false;            ///< It holds a Blueprint's defaults, not an actor.
   bool hasTransform = false;       ///< Before 5.4 only level instances have one.
   bool hasBlueprintClass = false;  ///< Whether its version has the field.
   bool layersAreExternal = false;
+  std::vector<LayerFiltering> layerFiltering;  ///< From a `WorldDataLayers` actor.
 };
 
 /// Overwrites every member of `out` but the name, which no descriptor holds. Bad bytes throw InputError.

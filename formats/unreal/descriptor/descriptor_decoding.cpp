@@ -48,7 +48,11 @@ class FieldReader {
     if (value > 3) throwDamaged("a level instance has an unknown runtime behaviour");
     out = value == 1 ? InstanceMode::Embedded : InstanceMode{value};
   }
-  void filter(bool& filters) { filters = skipFilter(0); }
+  void filter(std::vector<FilterEntry>& entries) {
+    std::vector<Guid> instances;
+    entries.clear();
+    readFilter(instances, entries);
+  }
 
   bool doubles() const { return versions.release >= 28; }
   Vec3 vector() { return readVector(in, doubles()); }
@@ -77,20 +81,18 @@ class FieldReader {
   CustomVersions versions;
 
  private:
-  bool skipFilter(int depth) {
-    if (depth > kMaxNesting) throwDamaged("a level instance's actor filter is nested too deeply");
-    const std::size_t layers = in.readCount(8);
-    for (std::size_t i = 0; i < layers; ++i) {
-      if (versions.fortnite >= 99 && versions.fortnite < 102) readText(in), readText(in);
-      readText(in);
-      in.skip(4);
+  void readFilter(std::vector<Guid>& instances, std::vector<FilterEntry>& entries) {
+    if (instances.size() > kMaxNesting) throwDamaged("a level instance's actor filter is nested too deeply");
+    for (std::size_t left = in.readCount(8); left > 0; --left) {
+      FilterEntry& entry = entries.emplace_back(FilterEntry{instances});
+      versions.fortnite >= 99 && versions.fortnite < 102 ? assetPath(entry.layer) : name(entry.layer);
+      flag(entry.included);
     }
-    const std::size_t nested = in.readCount(sizeof(Guid));
-    for (std::size_t i = 0; i < nested; ++i) {
-      in.skip(sizeof(Guid));
-      skipFilter(depth + 1);
+    for (std::size_t left = in.readCount(sizeof(Guid)); left > 0; --left) {
+      guid(instances.emplace_back());
+      readFilter(instances, entries);
+      instances.pop_back();
     }
-    return layers + nested > 0;
   }
 };
 using F = FieldReader;
@@ -167,8 +169,8 @@ struct InstanceTail {
   std::optional<std::string> level;
   std::optional<Transform> transform;
   std::optional<InstanceMode> mode;
-  std::optional<bool> hasFilter;
-  bool hasOverrides = false;
+  std::optional<std::vector<FilterEntry>> filter;
+  bool hasOverrides = false, hasStandaloneHlod = false;
 };
 
 InstanceTail readInstanceTail(FieldReader& r, bool isClass) {
@@ -177,11 +179,11 @@ InstanceTail readInstanceTail(FieldReader& r, bool isClass) {
   r.delta<&F::packageName>(tail.level);
   if (!isClass && v.season < 11) tail.transform = r.transform();
   if (v.release >= 4) r.delta<&F::mode>(tail.mode);
-  if (v.fortnite >= 92) r.delta<&F::filter>(tail.hasFilter);
-  if (v.fortnite >= 86 && v.fortnite < 92) r.filter(tail.hasFilter.emplace());
+  if (v.fortnite >= 92) r.delta<&F::filter>(tail.filter);
+  if (v.fortnite >= 86 && v.fortnite < 92) r.filter(tail.filter.emplace());
   tail.hasOverrides = v.fortnite >= 138 && !readText(r.in).empty();
   if (tail.hasOverrides) r.in.readSized();
-  if (v.fortnite > 170 && r.in.remaining() == 4) r.in.skip(4);  // Of unknown meaning; it came between 5.5 and 5.6.
+  if (v.fortnite > 170 && r.in.remaining() == 4) r.flag(tail.hasStandaloneHlod);
   return tail;
 }
 
@@ -208,6 +210,24 @@ InstanceTail findInstanceTail(FieldReader r, bool isClass) {
   return {};
 }
 
+// The exports hold the rest of what this list says, so a layout that we do not know loses little.
+std::vector<LayerFiltering> readLayerFiltering(FieldReader r) try {
+  const CustomVersions& v = r.versions;
+  std::vector<LayerFiltering> layers(v.fortnite >= 90 ? r.in.readCount(20) : 0);
+  for (LayerFiltering& layer : layers) {
+    r.name(layer.instanceName);
+    r.name();                             // parent
+    if (!readBool32(r.in)) r.in.skip(4);  // is runtime, without an asset
+    r.name();                             // asset, or short name
+    r.flag(layer.includedByDefault);
+    if (readBool32(r.in)) r.name(), r.flag(layer.privateAndFilterable);
+    if (v.fortnite >= 229) r.in.skip(1);  // default state
+  }
+  return layers;
+} catch (const InputError&) {
+  return {};
+}
+
 InstanceTail readTail(FieldReader& r, DescriptorFacts& facts) {
   const CustomVersions& v = r.versions;
   const bool hasComponents = v.fortnite >= 222 && r.in.read<std::uint32_t>() != 0;
@@ -219,12 +239,13 @@ InstanceTail readTail(FieldReader& r, DescriptorFacts& facts) {
       if (v.release < 20) tail = readInstanceTail(r, facts.isClass);
       if (v.fortnite >= 103 && !hasComponents) {
         r.delta<&F::packageName>(tail.level);
-        r.delta<&F::filter>(tail.hasFilter);
+        r.delta<&F::filter>(tail.filter);
       }
       tail.mode = InstanceMode::None;
       return tail;
     case ClassRole::DataLayers:
-      // The list of layers comes first. The exports hold all of it and more, so only the flag after it is read.
+      facts.layerFiltering = readLayerFiltering(r);
+      // The flag follows the list, whose layout is not certain in every version.
       if (const std::size_t flags = v.release >= 48 ? 8 : 4; v.fortnite >= 123 && r.in.remaining() > flags) {
         r.in.skip(r.in.remaining() - flags);
         facts.layersAreExternal = readBool32(r.in);
@@ -280,7 +301,8 @@ DescriptorFacts decodeDescriptor(std::string_view encoded, ActorDescriptor& out)
   InstanceTail tail = readTail(r, facts);
   settings.instancedLevel = std::move(tail.level);
   settings.instanceMode = tail.mode;
-  settings.hasActorFilter = tail.hasFilter;
+  settings.actorFilter = std::move(tail.filter);
+  settings.hasStandaloneHlod = tail.hasStandaloneHlod;
   settings.hasPropertyOverrides = tail.hasOverrides;
   if (tail.transform) out.transform = *tail.transform, facts.hasTransform = true;
   settings.rootComponent.clear();

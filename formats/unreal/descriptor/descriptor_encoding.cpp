@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <map>
+
 #include "formats/unreal/descriptor/descriptor_codec.h"
 #include "formats/unreal/package/text.h"
 
@@ -45,11 +48,28 @@ void writeGuids(ByteWriter& out, const std::vector<Guid>& guids) {
   for (const Guid& guid : guids) out.write(guid);
 }
 
-// Only whether an instance has a filter is kept, so one that leaves nothing out stands in for it.
-void writeFilter(ByteWriter& out, bool filters) {
-  out.writeCount(filters);
-  if (filters) writeName(out, ""), writeFlag(out, true);
-  out.writeCount(0);
+// The entries all lead through the same first `depth` instances.
+void writeFilterTree(ByteWriter& out, const std::vector<FilterEntry>& entries, std::size_t depth) {
+  std::map<Guid, std::vector<FilterEntry>> nested;
+  out.writeCount(
+      std::ranges::count_if(entries, [&](const FilterEntry& entry) { return entry.instances.size() == depth; }));
+  for (const FilterEntry& entry : entries) {
+    if (entry.instances.size() > depth) {
+      nested[entry.instances[depth]].push_back(entry);
+    } else {
+      writeName(out, entry.layer);
+      writeFlag(out, entry.included);
+    }
+  }
+  out.writeCount(nested.size());
+  for (const auto& [instance, inner] : nested) {
+    out.write(instance);
+    writeFilterTree(out, inner, depth + 1);
+  }
+}
+
+void writeFilter(ByteWriter& out, const std::vector<FilterEntry>& entries) {
+  writeFilterTree(out, entries, 0);
 }
 
 template <class T, class Write>
@@ -78,18 +98,18 @@ void writeBounds(ByteWriter& out, const ActorDescriptor& descriptor, bool local)
 
 void writeTail(ByteWriter& out, const ActorSettings& settings, bool local) {
   const ClassRole role = classRole(settings.nativeClass, false);
-  const bool isInstance = settings.instancedLevel || settings.instanceMode || settings.hasActorFilter.has_value() ||
-                          settings.hasPropertyOverrides;
+  const bool isInstance =
+      settings.instancedLevel || settings.instanceMode || settings.actorFilter || settings.hasPropertyOverrides;
   if (role == ClassRole::PackedLevel) {
     writeDelta(out, settings.instancedLevel, writeLevelPath);
-    writeDelta(out, settings.hasActorFilter, writeFilter);
+    writeDelta(out, settings.actorFilter, writeFilter);
   } else if (role == ClassRole::LevelInstance || (role == ClassRole::Other && isInstance)) {
     writeDelta(out, settings.instancedLevel, writeLevelPath);
     writeDelta(out, settings.instanceMode);
-    writeDelta(out, settings.hasActorFilter, writeFilter);
+    writeDelta(out, settings.actorFilter, writeFilter);
     writeText(out, settings.hasPropertyOverrides ? "None" : "");
     if (settings.hasPropertyOverrides) out.writeSized("");
-    if (local) out.writeCount(0);
+    if (local) writeFlag(out, settings.hasStandaloneHlod);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "formats/unreal/files/actor_file.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include "formats/unreal/descriptor/actors_tag.h"
 #include "formats/unreal/files/asset_list.h"
 #include "formats/unreal/files/component.h"
@@ -14,7 +16,7 @@ void readRootTransform(const Package& package, Ref actor, ActorDescriptor& descr
   if (root <= 0) return;
   const ComponentPlace place = readComponentPlace(Properties::of(package, root));
   ActorSettings& settings = descriptor.settings;
-  descriptor.transform = withParts(withParts({}, nativeRootOf(settings.nativeClass)), place.relative);
+  descriptor.transform = withParts(withParts({}, nativeRootOf(package, root, settings.nativeClass)), place.relative);
   descriptor.relativeToParent = descriptor.parent && place.attachParent != 0 && place.absoluteLocation != true;
   if (settings.blueprintClass.empty()) return;
   package.object(root).name.appendTo(settings.rootComponent);
@@ -36,72 +38,77 @@ void readAssets(const Package& package, ActorFile& out) {
   assets.moveTo(out.actor.assets, out.mapPackage);
 }
 
-void readFromTables(const Package& package, const DescriptorFacts& facts, ActorDetail detail, ActorFile& out) {
-  ActorDescriptor& descriptor = out.actor.descriptor;
-  const Ref actor = findExternalActor(package);
-  if (actor == 0) throwDamaged("it has an actor descriptor but no actor");
-  if (!facts.hasBlueprintClass) {
-    std::string classPath = package.path(package.object(actor).classRef);
-    if (!classPath.starts_with("/Script/")) descriptor.settings.blueprintClass = std::move(classPath);
+void readClass(const Package& package, Ref actor, bool descriptorHasBlueprint, ActorSettings& settings) {
+  // Before 5.1 a descriptor has only the native class's short name.
+  if (descriptorHasBlueprint && settings.nativeClass.starts_with('/')) return;
+  std::string path = package.path(package.object(actor).classRef);
+  if (!path.starts_with("/Script/")) {
+    if (!descriptorHasBlueprint) settings.blueprintClass = std::move(path);
+  } else if (sameName(shortName(path), settings.nativeClass)) {
+    settings.nativeClass = std::move(path);
   }
-  if (facts.role != ClassRole::Hlod || detail == ActorDetail::Whole)
-    out.actor.worldParts = readWorldParts(package, actor, facts.role);
-  if (facts.layersAreExternal) out.actor.worldParts->layersAreExternal = true;
-  if (detail == ActorDetail::Placement) return;
-  if (!facts.hasTransform) readRootTransform(package, actor, descriptor);
-  readAssets(package, out);
 }
 
-// Their exports decide the cells of other actors.
-bool placesOthers(ClassRole role) {
-  return role == ClassRole::DataLayers || role == ClassRole::GridInfo;
+void addLayerFacts(const DescriptorFacts& facts, WorldParts& parts) {
+  parts.layersAreExternal |= facts.layersAreExternal;
+  if (facts.layerFiltering.empty()) return;
+  absl::flat_hash_map<std::string, const LayerFiltering*> byName;
+  for (const LayerFiltering& filtering : facts.layerFiltering) byName.emplace(filtering.instanceName, &filtering);
+  for (LayerDefinition& layer : parts.layers) {
+    const auto found = byName.find(layer.instanceName);
+    if (found == byName.end()) continue;
+    layer.includedByDefault &= found->second->includedByDefault;
+    layer.filterable |= found->second->privateAndFilterable;
+  }
 }
 
-void readDescribedActor(std::string_view bytes, const PackageSummary& summary, const RegistryObject& object,
-                        Text encoded, ActorDetail detail, ActorFile& out) {
+void readDescribedActor(const Package& package, const RegistryObject& object, Text encoded, ActorFile& out) {
   SourceActor& actor = out.actor;
   const DescriptorFacts facts = decodeBase64Descriptor(encoded.bytes(), actor.descriptor);
   if (facts.isClass) throw InputError("this is a Blueprint, not an actor; move it out of __ExternalActors__");
   object.path.assignTo(out.mapPackage);
   actor.descriptor.name = actorNameOf(out.mapPackage);
   out.mapPackage.resize(packageOf(out.mapPackage).size());
-  actor.savedBy = savedBy(summary.versions);
-  out.lacksTransform = detail == ActorDetail::Placement && !facts.hasTransform;
-  actor.assets.clear();
-  actor.worldParts.reset();
+  actor.savedBy = savedBy(package.versions());
   actor.parentName.clear();
   actor.referenceNames.clear();
 
-  const bool needsClass =
-      !facts.hasBlueprintClass && !object.isOfClass(shortName(actor.descriptor.settings.nativeClass));
-  if (detail == ActorDetail::Whole || needsClass || placesOthers(facts.role))
-    readFromTables(Package(bytes, summary), facts, detail, out);
+  const Ref ref = findExternalActor(package);
+  if (ref == 0) throwDamaged("it has an actor descriptor but no actor");
+  readClass(package, ref, facts.hasBlueprintClass, actor.descriptor.settings);
+  actor.worldParts = readWorldParts(package, ref, facts.role);
+  if (actor.worldParts) addLayerFacts(facts, *actor.worldParts);
+  if (!facts.hasTransform) readRootTransform(package, ref, actor.descriptor);
+  readAssets(package, out);
+}
+
+// What the editor leaves of a deleted actor still says that it is part of a map.
+bool belongsToAMap(const PackageSummary& summary) {
+  constexpr std::uint32_t kHoldsMapData = 0x4000, kEmptied = 0x400;
+  return (summary.flags & (kHoldsMapData | kEmptied)) != 0 ||
+         summary.packageName.bytes().find("/__ExternalActors__/") != std::string_view::npos;
 }
 
 }  // namespace
 
-bool readActorFile(std::string_view bytes, ActorDetail detail, ActorFile& out) {
+bool readActorFile(std::string_view bytes, ActorFile& out, const Fetch& fetch) {
   const PackageSummary summary = readSummary(bytes);
+  if (fetch) fetch(bytes.substr(0, summary.headerSize));
+  const Package package(bytes, summary, fetch);
+  std::string otherAsset;
   for (RegistryReader registry(bytes, summary); const auto object = registry.next();) {
     if (const std::optional<Text> encoded = object->value("ActorMetaData")) {
-      readDescribedActor(bytes, summary, *object, *encoded, detail, out);
+      readDescribedActor(package, *object, *encoded, out);
       return true;
     }
+    if (!object->isOfClass("ObjectRedirector")) otherAsset = shortName(object->className.str());
   }
-  const Package package(bytes, summary);
-  const Ref actor = findExternalActor(package);
-  if (actor == 0 || package.className(actor) == "ObjectRedirector") return false;
-  throw InputError("the actor was saved without a descriptor; resave it in the editor");
-}
-
-std::size_t bytesNeededForPlacement(std::string_view bytes, std::size_t have) {
-  const PackageSummary summary = readSummary(bytes);
-  if (summary.headerSize > have) return std::min<std::size_t>(summary.headerSize, bytes.size());
-  for (RegistryReader registry(bytes, summary); const auto object = registry.next();) {
-    const std::optional<Text> nativeClass = object->value("ActorMetaDataClass");
-    if (nativeClass && placesOthers(classRole(nativeClass->bytes(), true))) return bytes.size();
+  if (const Ref actor = findExternalActor(package); actor != 0 && package.className(actor) != "ObjectRedirector") {
+    throw InputError("the actor was saved without a descriptor; resave it in the editor");
   }
-  return have;
+  if (otherAsset.empty() || belongsToAMap(summary)) return false;
+  throw InputError("this is an asset of class " + inQuotes(otherAsset) +
+                   ", not an actor; restore the actor's file, or move this one out of __ExternalActors__");
 }
 
 std::optional<LayerDefinition> readExternalLayer(std::string_view bytes) {

@@ -42,7 +42,7 @@ std::vector<ComponentTemplate> readTemplates(const Package& package, Ref generat
     const Ref outer = package.outer(ref);
     if (outer == 0 || (outer != generatedClass && outer != defaultObject)) continue;
     std::string name = foldCase(package.object(ref).name.str());
-    if (outer == generatedClass) {
+    if (outer == generatedClass && !isAddedByConstructionScript(name)) {
       if (!name.ends_with(kTemplateSuffix)) continue;
       name.resize(name.size() - kTemplateSuffix.size());
     }
@@ -85,6 +85,7 @@ std::optional<LayerAssetFacts> readLayerAsset(const Package& package) {
     const std::optional<std::string> filter = properties["LoadFilter"].asText();
     if (filter == "ClientOnly") layer.loadFilter = LoadFilter::ClientOnly;
     if (filter == "ServerOnly") layer.loadFilter = LoadFilter::ServerOnly;
+    layer.filterable = properties["bSupportsActorFilters"].asBool() == true;
     return layer;
   }
   return std::nullopt;

@@ -28,6 +28,7 @@ struct LayerAssetFacts {
   bool runtime = false;
   bool external = false;
   LoadFilter loadFilter = LoadFilter::None;
+  bool filterable = false;
 };
 
 /// All that a cook asks of an asset, small enough to cache.
@@ -42,7 +43,7 @@ AssetFacts readAssetFile(std::string_view bytes);
 
 WORLDCOOK_FIELDS(ComponentTemplate, foldedName, component);
 WORLDCOOK_FIELDS(BlueprintFacts, parentClass, defaults, hlodFlags, components);
-WORLDCOOK_FIELDS(LayerAssetFacts, runtime, external, loadFilter);
+WORLDCOOK_FIELDS(LayerAssetFacts, runtime, external, loadFilter, filterable);
 WORLDCOOK_FIELDS(AssetFacts, redirectsTo, blueprint, layer, meshBounds);
 
 }  // namespace worldcook::unreal

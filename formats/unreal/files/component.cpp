@@ -83,10 +83,24 @@ bool isInstancedMesh(const Name& componentClass) {
   return componentClass.stem.bytes().ends_with("InstancedStaticMeshComponent");
 }
 
-PartialTransform nativeRootOf(std::string_view nativeClass) {
-  const std::string_view name = shortName(nativeClass);
-  if (name == "DirectionalLight") return {.rotation = Rotator{-46}, .scale = Vec3{2.5, 2.5, 2.5}};
-  if (name == "SpotLight") return {.rotation = Rotator{-90}};
+bool isAddedByConstructionScript(std::string_view componentName) {
+  return sameName(componentName.substr(0, 8), "NODE_Add");
+}
+
+std::string_view rootOwnerOf(const Package& package, Ref root, std::string_view nativeClass) {
+  if (root > 0) {
+    const Name name = package.object(root).name, className = package.className(root);
+    if (name == "LightComponent0" && className == "DirectionalLightComponent") return "DirectionalLight";
+    if (name == "LightComponent0" && className == "SpotLightComponent") return "SpotLight";
+    if (name == "NewDecalComponent") return "DecalActor";
+  }
+  return shortName(nativeClass);
+}
+
+PartialTransform nativeRootOf(const Package& package, Ref root, std::string_view nativeClass) {
+  const std::string_view owner = rootOwnerOf(package, root, nativeClass);
+  if (owner == "DirectionalLight") return {.rotation = Rotator{-46}, .scale = Vec3{2.5, 2.5, 2.5}};
+  if (owner == "SpotLight" || owner == "DecalActor") return {.rotation = Rotator{-90}};
   return {};
 }
 

@@ -38,8 +38,14 @@ Component readComponent(const Package& package, Ref ref);
 
 bool isInstancedMesh(const Name& componentClass);
 
-/// The parts of its root's transform that a native class sets.
-PartialTransform nativeRootOf(std::string_view nativeClass);
+/// By its name, or its template's.
+bool isAddedByConstructionScript(std::string_view componentName);
+
+/// The engine class whose root component this is, as far as that matters to its defaults; otherwise the actor's own
+/// class. A C++ subclass keeps its parent's root, which is all that a package shows of that parent.
+std::string_view rootOwnerOf(const Package& package, Ref root, std::string_view nativeClass);
+/// The parts of its root's transform that an actor's C++ sets.
+PartialTransform nativeRootOf(const Package& package, Ref root, std::string_view nativeClass);
 
 WORLDCOOK_FIELDS(ComponentPlace, relative, absoluteLocation, absoluteRotation, absoluteScale, attachParent);
 WORLDCOOK_FIELDS(InstanceMatrix, x, y, z, location);

@@ -9,6 +9,7 @@ namespace {
 // The level's own list, without the actors that have no descriptor for what they are.
 std::vector<Ref> listedActors(const Package& package, const MapObjects& map) {
   ByteReader in(Properties::of(package, map.level).classData());
+  if (package.versions().legacy > -7) in.skip(sizeof(Ref));  // Before 4.14 the list starts with its owner.
   std::vector<bool> seen(package.exportCount() + 1);
   std::vector<Ref> actors;
   for (std::size_t left = in.readCount(sizeof(Ref)); left > 0; --left) {
@@ -34,6 +35,7 @@ void visitReferences(const Value& value, const std::function<void(const Value&)>
   if (depth > kMaxNesting) return;
   try {
     if (isRef(value) || isSoftPath(value)) return visit(value);
+    if (value.structName() == "LandscapeLayerBrush") return;  // Only the editor uses these.
     for (const Property& field : value.fields()) visitReferences(field.value, visit, depth + 1);
     if (!elementsMayRefer(value)) return;
     for (const Value& element : value.elements()) visitReferences(element, visit, depth + 1);
@@ -60,8 +62,6 @@ MapObjects findMapObjects(const Package& package) {
   map.world = package.findExport("World", 0);
   if (map.world != 0) map.level = package.findExport("Level", map.world);
   if (map.level == 0) throw InputError("this package holds no level; name a .umap file that the editor saved");
-  // Until then a level's list of actors had another layout.
-  if (package.versions().legacy > -7) throw InputError("too old: saved before Unreal Engine 4.14; resave the map");
   const Properties level = Properties::of(package, map.level);
   map.levelScript = level["LevelScriptActor"].asRef().value_or(0);
   map.worldSettings = level["WorldSettings"].asRef().value_or(0);

@@ -66,11 +66,30 @@ Sublevel readSublevel(const Package& package, Ref ref) {
   return sublevel;
 }
 
+// The external actors that the level Blueprint and its actor refer to.
+std::vector<std::string> readScriptActors(const Package& package, const MapObjects& objects) {
+  std::vector<std::string> names;
+  for (const Ref owner : {objects.levelScript, package.findExport("LevelScriptBlueprint", objects.level)}) {
+    for (const Ref ref : owner > 0 ? package.ownedExports(owner) : std::vector<Ref>()) {
+      forEachReference(package, ref, [&](const Value& value) {
+        const Ref target = value.asRef().value_or(0);
+        if (target < 0 && package.outer(target) == objects.level) names.push_back(package.object(target).name.str());
+      });
+    }
+  }
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names;
+}
+
 LevelSettings readLevelSettings(const Package& package, const MapObjects& objects) {
   LevelSettings settings;
   settings.savedBy = savedBy(package.versions());
   settings.externalActors = Properties::of(package, objects.level)["bUseExternalActors"].asBool().value_or(false);
   const Properties world = Properties::of(package, objects.worldSettings);
+  settings.levelScript = Properties::of(package, objects.levelScript)["ActorGuid"].asGuid().value_or(Guid{});
+  if (settings.externalActors && settings.savedBy < 3) settings.scriptActors = readScriptActors(package, objects);
+  settings.worldComposition = world["bEnableWorldComposition"].asBool() == true;
   settings.pivotOffset = world["LevelInstancePivotOffset"].asVector().value_or(Vec3{});
   if (const Ref partition = world["WorldPartition"].asRef().value_or(0); partition > 0)
     settings.partition = readPartitionSettings(package, partition);

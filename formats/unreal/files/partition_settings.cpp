@@ -82,6 +82,7 @@ PartitionSettings readPartitionSettings(const Package& package, Ref partition) {
   PartitionSettings settings;
   settings.streamingEnabled = properties["bEnableStreaming"].asBool().value_or(true);
   if (properties["DataLayersLogicOperator"].asText() == "And") settings.layerLogic = LayerLogic::And;
+  settings.hasCellTransformers = !properties["RuntimeCellsTransformerStack"].elements().empty();
   settings.serverStreaming = readSwitch(properties["ServerStreamingMode"]);
   settings.serverStreamingOut = readSwitch(properties["ServerStreamingOutMode"]);
 

@@ -26,6 +26,8 @@ void readLayers(const Package& package, const Properties& actor, WorldParts& par
     if (ref > 0 && indices.emplace(ref, parts.layers.size()).second) parts.layers.push_back(readLayer(package, ref));
     parts.layersAreExternal |= ref < 0;
   }
+  if (const Ref root = actor["RootExternalDataLayerInstance"].asRef().value_or(0); root > 0 && !indices.contains(root))
+    parts.layers.push_back(readLayer(package, root));
   parts.layersAreExternal |= actor["bUseExternalPackageDataLayerInstances"].asBool().value_or(false);
 
   const std::vector<Value> renames = actor["DeprecatedDataLayerNameToDataLayerInstance"].elements();
@@ -56,6 +58,7 @@ LayerDefinition readLayer(const Package& package, Ref instance) {
   LayerDefinition layer;
   layer.instanceName = layer.name = package.object(instance).name.str();
   layer.external = package.className(instance) == "ExternalDataLayerInstance";
+  if (layer.external) layer.initialState = StreamingState::Activated;
   for (const auto& [name, index, value] : Properties::of(package, instance)) {
     const Ref ref = value.asRef().value_or(0);
     if (name == "Parent" && ref != 0) layer.parent = package.object(ref).name.str();
@@ -64,6 +67,7 @@ LayerDefinition readLayer(const Package& package, Ref instance) {
     if (name == "InitialRuntimeState" || name == "InitialState") layer.initialState = readState(value);
     if (name == "DataLayerLabel" || name == "Label") layer.name = value.asText().value_or(layer.name);
     if (name == "bIsRuntime" || name == "bIsDynamicallyLoaded") layer.runtime = value.asBool().value_or(false);
+    if (name == "bIsIncludedInActorFilterDefault") layer.includedByDefault = value.asBool().value_or(true);
     if (name == "DataLayerType") layer.runtime = value.asText() == "Runtime";
     if (name == "DeprecatedDataLayerFName") layer.formerNames.push_back(value.asText().value_or(""));
   }

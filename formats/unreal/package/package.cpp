@@ -59,9 +59,10 @@ std::string SoftPath::str() const {
   return text;
 }
 
-Package::Package(std::string_view bytes, const PackageSummary& summary)
+Package::Package(std::string_view bytes, const PackageSummary& summary, Fetch fetch)
     : bytes_(bytes),
       summary_(summary),
+      fetch_(std::move(fetch)),
       importBytes_(importEntryBytes(summary.versions)),
       exportBytes_(exportEntryBytes(summary.versions)),
       imports_(tableStart(bytes, summary.imports, importBytes_)),
@@ -113,6 +114,12 @@ Object Package::object(Ref ref) const {
   in.skip(exportFlagBytes(v));
   object.isAsset = v.ue4 >= 485 && readBool32(in);
   return object;
+}
+
+std::string_view Package::dataOf(Ref exportRef) const {
+  const std::string_view data = object(exportRef).data;
+  if (fetch_) fetch_(data);
+  return data;
 }
 
 std::string Package::path(Ref ref) const {

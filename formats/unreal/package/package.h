@@ -3,6 +3,7 @@
 
 #include <absl/container/inlined_vector.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,12 +50,16 @@ struct SoftPath {
   std::string str() const;
 };
 
+/// Reads a part of a file into its place among the file's bytes, for a reader that is about to look at it.
+using Fetch = std::function<void(std::string_view part)>;
+
 /// A view of a package's bytes, which must outlive it. Entries are decoded when asked for, so opening one is cheap.
 /// It is for one thread at a time.
 class Package {
  public:
   explicit Package(std::string_view bytes) : Package(bytes, readSummary(bytes)) {}
-  Package(std::string_view bytes, const PackageSummary& summary);
+  /// With `fetch`, only the header needs to be there.
+  Package(std::string_view bytes, const PackageSummary& summary, Fetch fetch = {});
   Package(const Package&) = delete;
 
   std::string_view bytes() const { return bytes_; }
@@ -65,6 +70,8 @@ class Package {
   Ref exportCount() const { return static_cast<Ref>(summary_.exports.count); }
   Ref importCount() const { return static_cast<Ref>(summary_.imports.count); }
   Object object(Ref ref) const;
+  /// An export's data, fetched if need be.
+  std::string_view dataOf(Ref exportRef) const;
   /// The same as object(ref).outer, but quicker.
   Ref outer(Ref ref) const;
 
@@ -96,6 +103,7 @@ class Package {
 
   std::string_view bytes_;
   PackageSummary summary_;
+  Fetch fetch_;
   std::size_t importBytes_, exportBytes_;
   std::string_view imports_, exports_;
   absl::InlinedVector<Text, 128> names_;

@@ -5,8 +5,7 @@ namespace {
 
 constexpr std::uint32_t kMagic = 0x9E2A83C1;
 constexpr std::uint32_t kCookedFlag = 0x80000000;
-constexpr std::int32_t kOldestLegacy = -6, kNewestLegacy = -9, kNewestUe4 = 522, kNewestUe5 = 1018;
-constexpr std::uint64_t kEmptyTrailerBytes = 48;
+constexpr std::int32_t kOldestLegacy = -3, kOldestUe4 = 384, kNewestLegacy = -9, kNewestUe4 = 522, kNewestUe5 = 1018;
 
 [[noreturn]] void throwCooked() {
   throw InputError("this is a cooked package; use the file that the editor saved in the project's Content folder");
@@ -15,6 +14,10 @@ constexpr std::uint64_t kEmptyTrailerBytes = 48;
 [[noreturn]] void throwTooNew(std::string_view what, std::int32_t version) {
   throw InputError("saved by a newer engine than 5." + std::to_string(kNewestEngine) + " (" + std::string(what) + " " +
                    std::to_string(version) + "); update worldcook");
+}
+
+[[noreturn]] void throwTooOld() {
+  throw InputError("too old: saved before Unreal Engine 4.5; resave it in a newer editor");
 }
 
 void requireMagic(std::string_view bytes) {
@@ -29,13 +32,13 @@ void requireMagic(std::string_view bytes) {
 void readFileVersions(ByteReader& in, PackageVersions& versions) {
   versions.legacy = in.read<std::int32_t>();
   if (versions.legacy < kNewestLegacy) throwTooNew("file version", versions.legacy);
-  if (versions.legacy > kOldestLegacy)
-    throw InputError("too old: saved by an early Unreal Engine 4; resave it with 4.20 or later");
-  in.skip(4);  // UE3 version
+  if (versions.legacy > kOldestLegacy) throwTooOld();
+  if (versions.legacy != -4) in.skip(4);  // UE3 version
   versions.ue4 = in.read<std::int32_t>();
   if (versions.legacy <= -8) versions.ue5 = in.read<std::int32_t>();
   in.skip(4);  // licensee version
   if (versions.ue4 == 0) throwCooked();
+  if (versions.ue4 < kOldestUe4) throwTooOld();
   if (versions.ue4 > kNewestUe4) throwTooNew("object version", versions.ue4);
   if (versions.ue5 > kNewestUe5) throwTooNew("object version", versions.ue5);
 }
@@ -59,7 +62,7 @@ void skipProvenance(ByteReader& in, const PackageVersions& versions) {
   const int guids = (versions.ue5 < 1016) + (versions.ue4 >= 518) + (versions.ue4 == 518 || versions.ue4 == 519);
   in.skip(guids * sizeof(Guid));
   in.skip(in.readCount(8) * 8);  // generations
-  for (int engineVersion = 0; engineVersion < 2; ++engineVersion) {
+  for (int engineVersion = 0; engineVersion < (versions.ue4 >= 444 ? 2 : 1); ++engineVersion) {
     in.skip(10);
     readText(in);
   }
@@ -71,9 +74,11 @@ void skipProvenance(ByteReader& in, const PackageVersions& versions) {
 }
 
 // The magic comes again after the exports and bulk data, and once more at the end of a trailer.
-void requireWhole(std::string_view bytes, std::uint64_t exportsEnd, std::int64_t trailerOffset) {
-  const bool hasTrailer = trailerOffset <= 0 || trailerOffset + kEmptyTrailerBytes <= bytes.size();
-  if (exportsEnd > bytes.size() - sizeof kMagic || !hasTrailer || !bytes.ends_with(bytesOf(kMagic))) {
+void requireWhole(std::string_view bytes, const PackageSummary& summary, std::int64_t trailerOffset) {
+  // Previews of 5.0 wrote a shorter one.
+  const std::uint64_t emptyTrailerBytes = summary.versions.ue5 == 1002 ? 12 : 48;
+  const bool hasTrailer = trailerOffset <= 0 || trailerOffset + emptyTrailerBytes <= bytes.size();
+  if (summary.exportsEnd > bytes.size() - sizeof kMagic || !hasTrailer || !bytes.ends_with(bytesOf(kMagic))) {
     throw InputError("truncated: the package does not end after the " + std::to_string(bytes.size()) +
                      " bytes that are there; restore the file from version control");
   }
@@ -92,19 +97,20 @@ PackageSummary readSummary(std::string_view bytes) {
     in.skip(20);  // saved hash
     summary.headerSize = in.read<std::uint32_t>();
   }
-  summary.versions.custom = readCustomVersions(in);
+  summary.versions.custom = readCustomVersions(in, versions.legacy > -6);
   if (versions.ue5 < 1016) summary.headerSize = in.read<std::uint32_t>();
   summary.packageName = readText(in);
-  if ((in.read<std::uint32_t>() & kCookedFlag) != 0) throwCooked();
+  summary.flags = in.read<std::uint32_t>();
+  if ((summary.flags & kCookedFlag) != 0) throwCooked();
   readTables(in, summary);
   skipProvenance(in, versions);
   summary.registryOffset = in.read<std::uint32_t>();
   summary.exportsEnd = in.read<std::uint64_t>();
-  in.skip(4);                                       // world tile info
+  summary.worldTileOffset = in.read<std::uint32_t>();
   in.skip(in.readCount(4) * 4);                     // chunk ids
   if (versions.ue4 >= 507) in.skip(sizeof(Table));  // preload dependencies
   if (versions.ue5 >= 1001) in.skip(4);             // names used by export data
-  requireWhole(bytes, summary.exportsEnd, versions.ue5 >= 1002 ? in.read<std::int64_t>() : -1);
+  requireWhole(bytes, summary, versions.ue5 >= 1002 ? in.read<std::int64_t>() : -1);
   return summary;
 }
 

@@ -18,7 +18,8 @@ struct PackageSummary {
   Text packageName;  ///< `None` up to 5.0.
   std::uint32_t headerSize = 0;
   Table names, softPaths, exports, imports, softPackages;
-  std::uint32_t registryOffset = 0;
+  std::uint32_t flags = 0;
+  std::uint32_t registryOffset = 0, worldTileOffset = 0;
   std::uint64_t exportsEnd = 0;
 };
 

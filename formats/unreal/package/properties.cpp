@@ -48,13 +48,14 @@ void readTreeHeader(ByteReader& in, Property& property) {
   if (value.type == "BoolProperty") value.bytes = boolBytes((flags & IsTrue) != 0);
 }
 
-std::size_t flatParameterBytes(const Name& type) {
+std::size_t flatParameterBytes(const Name& type, std::int32_t ue4) {
   if (type == "ObjectProperty") return 0;
-  if (type == "StructProperty") return kNameBytes + sizeof(Guid);
+  if (type == "StructProperty") return kNameBytes + (ue4 >= 441 ? sizeof(Guid) : 0);
   if (type == "BoolProperty") return 1;
-  if (type == "MapProperty") return 2 * kNameBytes;
-  const bool hasOne = type == "ArrayProperty" || type == "ByteProperty" || type == "EnumProperty" ||
-                      type == "SetProperty" || type == "OptionalProperty";
+  if (type == "MapProperty") return ue4 >= 509 ? 2 * kNameBytes : 0;
+  if (type == "SetProperty") return ue4 >= 509 ? kNameBytes : 0;
+  const bool hasOne =
+      type == "ArrayProperty" || type == "ByteProperty" || type == "EnumProperty" || type == "OptionalProperty";
   return hasOne ? kNameBytes : 0;
 }
 
@@ -63,7 +64,7 @@ void readFlatHeader(ByteReader& in, Property& property) {
   const PackageVersions& versions = value.package->versions();
   const auto size = in.read<std::uint32_t>();
   property.arrayIndex = in.read<std::uint32_t>();
-  value.typeParameters = in.take(flatParameterBytes(value.type));
+  value.typeParameters = in.take(flatParameterBytes(value.type, versions.ue4));
   if (versions.ue4 >= 503 && in.read<std::uint8_t>() != 0) in.skip(sizeof(Guid));
   if (versions.ue5 == 1011) skipExtension(in);
   value.bytes = in.take(size);
@@ -83,6 +84,8 @@ struct Container {
   absl::InlinedVector<Value, 2> types;
   std::size_t count = 0;
   std::string_view bytes;
+  std::string_view removed;  // Elements of the archetype's, all of one size.
+  bool removesAll = false;
 };
 
 void readElementTypes(const Value& value, std::size_t count, Container& container) {
@@ -126,8 +129,10 @@ std::optional<Container> openContainer(const Value& value) {
   if (removed > 0) {
     const std::size_t size = fixedSize(container.types[0]);
     if (size == 0) return std::nullopt;
-    in.skip(removed * size);
+    container.removed = in.take(removed * size);
   }
+  if (removed < -1) throwDamaged("a container has a negative size");
+  container.removesAll = removed == -1;
   container.count = in.readCount(1);
   container.bytes = in.take(in.remaining());
 
@@ -160,6 +165,12 @@ bool elementsMayRefer(const Value& value) {
          });
 }
 
+bool Value::hasUsualSize() const {
+  // Only its size tells a byte from an enumerator.
+  if (type == "ByteProperty") return bytes.size() == 1 || bytes.size() == kNameBytes;
+  return elementSize(*this, ByteReader(bytes)) == bytes.size();
+}
+
 bool Value::hasFields() const {
   return type == "StructProperty" && fixedSize(*this) == 0 && !isSoftPath(*this) && endsWithNone(*package, bytes);
 }
@@ -181,12 +192,28 @@ std::vector<Value> Value::elements() const {
     for (const Value& element : container->types)
       values.emplace_back(element).bytes = in.take(elementSize(element, in));
   }
+  if (in.remaining() != 0) throwDamaged("a container has bytes after its last element");
   return values;
+}
+
+std::vector<Value> Value::removedElements() const {
+  std::vector<Value> values;
+  const std::optional<Container> container = openContainer(*this);
+  if (!container) return values;
+  const Value& key = container->types[0];
+  for (ByteReader in(container->removed); in.remaining() != 0;)
+    values.emplace_back(key).bytes = in.take(fixedSize(key));
+  return values;
+}
+
+bool Value::removesAllElements() const {
+  const std::optional<Container> container = openContainer(*this);
+  return container && container->removesAll;
 }
 
 Properties Properties::of(const Package& package, Ref ref) {
   if (ref <= 0) return {};
-  ByteReader in(package.object(ref).data);
+  ByteReader in(package.dataOf(ref));
   if (package.versions().ue5 >= 1011 && (in.read<std::uint8_t>() & kOverrideBit) != 0) in.skip(1);
   return {package, in.take(in.remaining())};
 }
@@ -199,6 +226,7 @@ Properties::Iterator& Properties::Iterator::operator++() {
     return *this;
   }
   property_.value.type = package.readName(in_);
+  if (!property_.value.type.stem.bytes().ends_with("Property")) throwDamaged("a property has no known type");
   hasTypeTrees(package) ? readTreeHeader(in_, property_) : readFlatHeader(in_, property_);
   return *this;
 }
@@ -216,9 +244,16 @@ std::size_t Properties::sizeInBytes() const {
   return at.position();
 }
 
+std::optional<Guid> Properties::objectGuid() const {
+  ByteReader in(bytes_.substr(sizeInBytes()));
+  if (in.remaining() == 0 || !readBool32(in)) return std::nullopt;
+  return in.read<Guid>();
+}
+
 std::string_view Properties::classData() const {
   ByteReader in(bytes_.substr(sizeInBytes()));
-  if (readBool32(in)) in.skip(sizeof(Guid));
+  // A class's default object may end with its properties.
+  if (in.remaining() > 0 && readBool32(in)) in.skip(sizeof(Guid));
   return in.take(in.remaining());
 }
 

@@ -24,6 +24,9 @@ struct Value {
   /// Such as `Vector`; empty for anything but a struct.
   Name structName() const;
 
+  /// For a value that an `as` function reads: whether that leaves none of its bytes over.
+  bool hasUsualSize() const;
+
   std::optional<bool> asBool() const;
   std::optional<std::int64_t> asInteger() const;
   std::optional<double> asNumber() const;     ///< Integers too.
@@ -49,6 +52,10 @@ struct Value {
   /// Empty unless hasElements(). A map gives each key and then its value. Throws in a sound file too, if the elements
   /// turn out to be structs that save themselves in their own way.
   std::vector<Value> elements() const;
+  /// The elements or keys that a set or a map takes out of its archetype's.
+  std::vector<Value> removedElements() const;
+  /// Whether a set or a map keeps none of its archetype's elements.
+  bool removesAllElements() const;
 };
 
 struct Property {
@@ -88,6 +95,8 @@ class Properties {
   Value operator[](std::string_view name) const;
   /// The size of the list, with the `None` that ends it.
   std::size_t sizeInBytes() const;
+  /// The guid by which lazy references know an export, if it has one.
+  std::optional<Guid> objectGuid() const;
   /// What an export's class saves after its properties and its object guid.
   std::string_view classData() const;
 

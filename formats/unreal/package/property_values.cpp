@@ -75,7 +75,8 @@ bool isRef(const Value& value) {
 bool isSoftPath(const Value& value) {
   const Name name = value.structName();
   return value.type == "SoftObjectProperty" || value.type == "SoftClassProperty" ||
-         value.type == "AssetObjectProperty" || name == "SoftObjectPath" || name == "SoftClassPath";
+         value.type == "AssetObjectProperty" || name == "SoftObjectPath" || name == "SoftClassPath" ||
+         name == "StringAssetReference" || name == "StringClassReference";
 }
 
 Name Value::structName() const {

@@ -1,5 +1,7 @@
 #include "formats/unreal/package/versions.h"
 
+#include "formats/unreal/package/text.h"
+
 namespace worldcook::unreal {
 namespace {
 
@@ -21,10 +23,11 @@ struct StoredVersion {
 
 }  // namespace
 
-CustomVersions readCustomVersions(ByteReader& in) {
+CustomVersions readCustomVersions(ByteReader& in, bool named) {
   CustomVersions versions;
   for (std::size_t left = in.readCount(sizeof(StoredVersion)); left > 0; --left) {
     const auto stored = in.read<StoredVersion>();
+    if (named) readText(in);
     for (const KnownVersion& known : kKnownVersions) {
       if (stored.key == known.key) versions.*known.member = stored.value;
     }

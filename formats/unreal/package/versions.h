@@ -14,7 +14,8 @@ struct CustomVersions {
   std::int32_t release = -1;   ///< UE5ReleaseStream
 };
 
-CustomVersions readCustomVersions(ByteReader& in);
+/// With `named`, as in early UE4, each is followed by its name.
+CustomVersions readCustomVersions(ByteReader& in, bool named = false);
 void writeCustomVersions(ByteWriter& out, const CustomVersions& versions);
 
 struct PackageVersions {

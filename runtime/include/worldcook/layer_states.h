@@ -35,10 +35,13 @@ class LayerStates {
   StreamingState wanted(const Cell& cell) const { return wanted_[cell.layerSet]; }
 
  private:
-  void derive();
+  /// Works out one layer from its parent. True if that changes anything for its children.
+  bool deriveLayer(std::uint32_t layer);
+  void deriveSet(std::uint32_t layerSet);
 
   const CellIndex* index_;
-  std::vector<StreamingState> own_, effective_, wanted_;
+  std::vector<StreamingState> own_, effective_, capForChildren_, wanted_;
+  std::vector<std::vector<std::uint32_t>> children_, setsWith_;  // For each layer.
 };
 
 }  // namespace worldcook

@@ -89,8 +89,8 @@ TEST(BadGeometry, ZeroAndNegativeScale) {
                                  {"name": "Sign", "location": [700, 0, 0], "extent": [10, 10, 10], "scale": [-3, 0, 1]})");
   project.writeLevel("hut", R"({"name": "Bed", "location": [100, 0, 0], "extent": [10, 10, 10]})");
   ASSERT_TRUE(project.cooksCleanly());
-  EXPECT_EQ(project.query("SELECT printf('%g %g %g', min_x, x, max_x) FROM actors ORDER BY x"),
-            (Lines{"-220 -200 -180", "670 700 730", "5000 5000 5000"}));
+  EXPECT_EQ(project.query("SELECT printf('(%g %g %g)', min_x, x, max_x) FROM actors ORDER BY x"),
+            (Lines{"(-220 -200 -180)", "(670 700 730)", "(5000 5000 5000)"}));
 }
 
 TEST(BadGeometry, AttachmentCycleInJson) {

@@ -135,7 +135,7 @@ TEST_F(JsonInput, ActorFolderThatWasNotSynced) {
 TEST_F(JsonInput, ActorFilesOfALevelThatDoesNotAskForThem) {
   makeExternal();
   write(map, "{}");
-  EXPECT_TRUE(warnsOf({"external_actors"}));
+  EXPECT_TRUE(isRefused({"external_actors"}));
 }
 
 // Paths are often relative to a game's own root, so this is no mistake; `check` says what it could not count.

@@ -68,8 +68,8 @@ TEST(UnrealPackage, NewerThanWeKnow) {
   expectRefusedAnywhere(writeMap({.version = future}), {"newer", "update worldcook"});
 }
 
-TEST(UnrealPackage, FromBefore420) {
-  expectRefusedAnywhere(writeMap({.version = {"4_8", 0, -5, 451, 0, -1, -1, -1, -1}}), {"too old", "resave"});
+TEST(UnrealPackage, FromBefore45) {
+  expectRefusedAnywhere(writeMap({.version = {"4_1", 0, -3, 352, 0, -1, -1, -1, -1}}), {"too old", "resave"});
 }
 
 TEST(UnrealPackage, AllBadFilesAreNamedInOneRunAndKeepGoingWritesTheRest) {

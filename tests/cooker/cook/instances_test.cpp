@@ -57,26 +57,26 @@ TEST(Instances, HandDownLayersAndSpatialLoading) {
   EXPECT_THAT(project.query("SELECT spatial FROM cells"), ElementsAre("1"));
 }
 
-TEST(Instances, LetAnInnerGridCountOnlyFrom54To56) {
+TEST(Instances, LetAnInnerGridCountIn54And55AndFrom58) {
   TestProject project;
   project.jsonLevel("world",
                     {R"({"name": "Plain", "level": "house.level.json"})",
                      R"({"name": "Named", "level": "house.level.json", "grid": "Far", "location": [50000, 0, 0]})"},
                     R"("partition": {"grids": [{"name": "Main"}, {"name": "Far"}, {"name": "Fine"}]})");
   project.jsonLevel("house", {R"({"name": "Cup", "grid": "Fine"})"});
-  for (const auto& [engine, grid] : {std::pair{"5.3", "Main"}, {"5.4", "Fine"}, {"5.6", "Fine"}, {"5.7", "Main"}}) {
+  for (const auto& [engine, grid] :
+       {std::pair{"5.3", "Main"}, {"5.4", "Fine"}, {"5.5", "Fine"}, {"5.6", "Main"}, {"5.8", "Fine"}}) {
     project.mustCook({"--engine", engine});
     EXPECT_THAT(project.query("SELECT grid FROM cells ORDER BY x"), ElementsAre(grid, "Far")) << engine;
   }
 }
 
-TEST(Instances, KeepWhatCouldNotBeVerifiedAndPackedActorsWhole) {
+TEST(Instances, WarnOfOverridesOnlyWhereTheProjectAllowsThemAndKeepPackedActorsWhole) {
   TestProject project;
-  UnrealActor filtered = levelInstance("Filtered", "/Game/House");
-  filtered.settings.hasActorFilter = true;
-  filtered.settings.hasPropertyOverrides = true;
+  UnrealActor varied = levelInstance("Varied", "/Game/House");
+  varied.settings.hasPropertyOverrides = true;
   project.unrealLevel(
-      mainMap({filtered,
+      mainMap({varied,
                {.name = "Extra", .settings = {.contentBundle = guidOf("Bundle")}},
                {.name = "Packed",
                 .settings = {.nativeClass = "/Script/Engine.PackedLevelActor", .instancedLevel = "/Game/House"}}}));
@@ -84,7 +84,11 @@ TEST(Instances, KeepWhatCouldNotBeVerifiedAndPackedActorsWhole) {
   project.mustCook();
   EXPECT_THAT(project.query("SELECT actor FROM placements ORDER BY 1"),
               ElementsAre("/Game/House:Wall", "Extra", "Packed"));
-  EXPECT_THAT(project.diagnosticCodes(), ElementsAre("actor-filter", "content-bundle", "property-overrides"));
+  EXPECT_THAT(project.diagnosticCodes(), IsEmpty());
+  project.folder.write("Config/DefaultEngine.ini",
+                       "[/Script/Engine.LevelInstanceSettings]\nPropertyOverridePolicyClass=/Script/Game.Policy\n");
+  project.mustCook();
+  EXPECT_THAT(project.diagnosticCodes(), ElementsAre("property-overrides"));
 }
 
 TEST(Instances, ReportCyclesAndMissingLevelsWithTheirChains) {

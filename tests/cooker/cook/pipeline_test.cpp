@@ -97,6 +97,43 @@ TEST_F(Pipeline, AFullDiskAtAnyWriteIsReportedAndLosesNothing) {
   expectTheNextCookToCleanUp();
 }
 
+TEST_F(Pipeline, AFailureAtAnyReadFailsTheCookOrDoesNoHarm) {
+  // Each sort of input: settings, a plugin, a level with no tag, a Blueprint, a mesh.
+  project.folder.write("Game.uproject", "{}");
+  project.folder.write("Config/DefaultEngine.ini", "[ConsoleVariables]\nwp.Runtime.EnableServerStreaming=1\n");
+  project.folder.write("Plugins/Art/Art.uplugin", "{}");
+  project.folder.write("Plugins/Art/Content/Rock.uasset", writeMesh("/Art/Rock", Box::around({}, {900, 900, 900})));
+  project.unrealLevel(
+      {.package = "/Game/House", .actors = {{.name = "Wall", .mesh = "/Art/Rock.Rock"}}, .tagged = false});
+  project.folder.write(actorFilePath("/Game/Map", "House"),
+                       writeExternalActor("/Game/Map", levelInstance("House", "/Game/House")));
+  newBytes = cleanBytes();
+  // With --keep-going, a cache is written after a failure, and must not remember it.
+  for (const std::string options : {"-j1", "-j1 --keep-going --memory 0"}) {
+    int failures = 0;
+    for (int at = 1;; ++at) {
+      restoreOldOutput();
+      if (options != "-j1") fs::remove(project.database + ".cache");
+      const int status = cookWith(fmt::format("FAULT=unreadable FAULT_AT={}", at), options);
+      const std::string log = project.folder.read("log");
+      if (log.find("Injected") == std::string::npos) break;
+      SCOPED_TRACE(fmt::format("{} at {}: {}", options, at, log));
+      ASSERT_THAT(status, ::testing::AnyOf(0, 1));
+      failures += status;
+      EXPECT_TRUE(status == 1 || project.bytes() == newBytes);
+      EXPECT_THAT(log, Not(HasSubstr("changed-during-cook")));
+      EXPECT_EQ(cookWith("", "-j1"), 0);
+      EXPECT_TRUE(project.bytes() == newBytes);
+    }
+    EXPECT_GT(failures, 30);
+  }
+}
+
+TEST_F(Pipeline, TheFolderIsSyncedAfterTheRename) {
+  EXPECT_EQ(cookWith(""), 0);
+  EXPECT_THAT(project.folder.read("log"), HasSubstr("Synced a folder"));
+}
+
 TEST_F(Pipeline, ASecondCookInTheMiddleOfTheFirstHarmsNeither) {
   for (const int at : {1, 8, 20}) {
     restoreOldOutput();

@@ -69,7 +69,7 @@ void fixUpByBruteForce(Level& level) {
     for (Actor& a : level) {
       for (const std::size_t target : a.references) {
         Actor& b = level[target];
-        if (a.editorOnly || b.editorOnly || a.level >= 0 || b.level >= 0) continue;
+        if (a.editorOnly || b.editorOnly) continue;
         changed |= a.spatial != b.spatial || a.layers != b.layers || a.grid != b.grid;
         if (a.spatial != b.spatial) a.spatial = b.spatial = false;
         if (a.layers != b.layers) a.layers = b.layers = {};
@@ -87,12 +87,10 @@ void expand(const std::vector<Level>& levels, int level, const Actor* outer, Lin
       actor.layers.insert(outer->layers.begin(), outer->layers.end());
       actor.grid = outer->grid;
     }
-    if (actor.level >= 0) {
-      expand(levels, actor.level, &actor, rows);
-    } else {
-      rows.push_back(fmt::format("{}\t{}\t{}", actor.name, fmt::join(actor.layers, ","),
-                                 actor.spatial ? actor.grid : "not spatial"));
-    }
+    if (actor.level >= 0) expand(levels, actor.level, &actor, rows);
+    // An instance has a row too, since it has properties of its own.
+    rows.push_back(fmt::format("{}\t{}\t{}", actor.name, fmt::join(actor.layers, ","),
+                               actor.spatial ? actor.grid : "not spatial"));
   }
 }
 

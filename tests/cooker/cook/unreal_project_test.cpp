@@ -193,18 +193,6 @@ TEST(Hlod, SetupsOfAHashSetAreGridsEvenWithoutAName) {
   }
 }
 
-TEST(Plugins, ThatAddActorsToTheMapAreReported) {
-  TestProject project;
-  project.unrealLevel({.partition = hashSet(), .externalActors = true, .actors = {{.name = "Rock"}}});
-  project.folder.write("Plugins/Winter/Winter.uplugin", "{}");
-  for (const char* map : {"Map", "Other"}) {
-    project.folder.write(
-        fmt::format("Plugins/Winter/Content/__ExternalActors__/ContentBundle/1234/{}/A/BC/D.uasset", map),
-        writeExternalActor("/Game/Map", {.name = "Snowman"}));
-  }
-  EXPECT_THAT(project.mustCook().err, HasSubstr("plugins add 1 actor to it"));
-}
-
 TEST(Assets, AreListedWithTheirSizesAfterRedirectors) {
   TestProject project;
   project.unrealLevel({.partition = hashSet(),

@@ -161,7 +161,7 @@ TEST(CellNames, EndWithTheHashOfTheLayersInstanceNames) {
 TEST(CellNames, HaveTheGuidsOfRealCells) {
   const auto guid = [](EngineMinor engine, HashKind hash, double cellSize, const Square& square) {
     const Grid grid{.name = "MainGrid", .cellSize = cellSize, .is2D = hash == HashKind::Spatial};
-    return toString(cellGuid(worldOf(engine, hash, grid), cellAt(square), 0));
+    return toString(cellGuid(worldOf(engine, hash, grid), cellAt(square), {}));
   };
   EXPECT_EQ(guid(2, HashKind::Spatial, 12800, {-2, -1}), "562A8D8B985DF9712E423F873E9430E4");
   EXPECT_EQ(guid(3, HashKind::Spatial, 25600, {2, 1}), "D120834836F552F231715BF5B7C0DD4F");

@@ -4,12 +4,10 @@
 namespace worldcook::testing {
 namespace {
 
-using unreal::ActorDetail;
-
 class ExternalActor : public VersionTest {
  protected:
-  SourceActor read(const UnrealActor& actor, ActorDetail detail = ActorDetail::Whole) const {
-    return readActor(writeExternalActor("/Game/Maps/Isle", actor, GetParam()), detail);
+  SourceActor read(const UnrealActor& actor) const {
+    return readActor(writeExternalActor("/Game/Maps/Isle", actor, GetParam()));
   }
 };
 INSTANTIATE_TEST_SUITE_P(Unreal, ExternalActor, ::testing::ValuesIn(kUe5Versions), ::testing::PrintToStringParamName());
@@ -29,7 +27,7 @@ TEST_P(ExternalActor, GivesItsIdentityPlaceAndAssets) {
   const std::string bytes = writeExternalActor("/Game/Maps/Isle", cube, GetParam());
   EXPECT_EQ(bytes.size(), 4500U);
   unreal::ActorFile file;
-  ASSERT_TRUE(unreal::readActorFile(bytes, ActorDetail::Whole, file));
+  ASSERT_TRUE(unreal::readActorFile(bytes, file));
   const ActorDescriptor& read = file.actor.descriptor;
   EXPECT_EQ(file.mapPackage, "/Game/Maps/Isle");
   EXPECT_EQ(file.actor.savedBy, GetParam().minor);
@@ -55,14 +53,12 @@ TEST_P(ExternalActor, LeavesOmittedFieldsToTheClass) {
   EXPECT_EQ(settings.instancedLevel, std::nullopt);
 }
 
-TEST_P(ExternalActor, PlacementHasTheSameBoundsAndClassButNoAssets) {
+TEST_P(ExternalActor, ItsBlueprintIsAmongItsAssets) {
   const UnrealActor door{
       .name = "Door", .location = {9, 8, 7}, .settings = {.blueprintClass = "/Game/BP_Door.BP_Door_C"}};
-  const SourceActor whole = read(door), placement = read(door, ActorDetail::Placement);
+  const SourceActor whole = read(door);
   EXPECT_THAT(whole.assets.items(), ::testing::ElementsAre("/Game/BP_Door"));
-  EXPECT_THAT(placement.assets.items(), ::testing::ElementsAre());
-  EXPECT_EQ(placement.descriptor.settings.blueprintClass, "/Game/BP_Door.BP_Door_C");
-  EXPECT_EQ(boundsOf(placement.descriptor), boundsOf(whole.descriptor));
+  EXPECT_EQ(whole.descriptor.settings.blueprintClass, "/Game/BP_Door.BP_Door_C");
 }
 
 TEST_P(ExternalActor, AnAttachedActorComesOutAtItsPlaceInTheLevel) {
@@ -80,7 +76,7 @@ TEST_P(ExternalActor, LevelInstancesAndTheirSubclassesNameTheirLevel) {
   UnrealActor instance = levelInstance("House", "/Game/Houses/Small", {100, 200, 0}, InstanceMode::Streamed);
   for (const char* nativeClass : {"/Script/Engine.LevelInstance", "/Script/MyGame.Dungeon"}) {
     instance.settings.nativeClass = nativeClass;
-    const ActorDescriptor descriptor = read(instance, ActorDetail::Placement).descriptor;
+    const ActorDescriptor descriptor = read(instance).descriptor;
     EXPECT_EQ(descriptor.settings.instancedLevel, "/Game/Houses/Small");
     EXPECT_EQ(descriptor.settings.instanceMode, InstanceMode::Streamed);
     EXPECT_EQ(descriptor.transform.location, (Vec3{100, 200, 0}));
@@ -94,9 +90,10 @@ TEST_P(ExternalActor, LevelInstancesAndTheirSubclassesNameTheirLevel) {
 
 TEST_P(ExternalActor, FiltersAndOverridesAreNoticed) {
   UnrealActor instance = levelInstance("House", "/Game/Houses/Small");
-  instance.settings.hasActorFilter = instance.settings.hasPropertyOverrides = true;
+  instance.settings.actorFilter = std::vector<FilterEntry>{{.layer = "/Game/Props.Props", .included = false}};
+  instance.settings.hasPropertyOverrides = true;
   const ActorSettings settings = read(instance).descriptor.settings;
-  EXPECT_EQ(settings.hasActorFilter == true, GetParam().minor >= 3);
+  EXPECT_EQ(settings.actorFilter == instance.settings.actorFilter, GetParam().minor >= 3);
   EXPECT_EQ(settings.hasPropertyOverrides, GetParam().minor >= 5);
 }
 
@@ -107,8 +104,7 @@ TEST_P(ExternalActor, TheDataLayersActorGivesItsLayers) {
                              .parent = "DataLayer_A",
                              .name = "Fair",
                              .runtime = true,
-                             .initialState = StreamingState::Activated}}),
-           ActorDetail::Placement)
+                             .initialState = StreamingState::Activated}}))
           .worldParts;
   ASSERT_TRUE(parts);
   ASSERT_EQ(parts->layers.size(), 2U);
@@ -123,11 +119,10 @@ TEST_P(ExternalActor, TheDataLayersActorGivesItsLayers) {
 }
 
 TEST_P(ExternalActor, HlodActorsGiveTheirGridAndSource) {
-  const Grid grid =
-      read(gridInfoActor({.name = "HLOD0_256m_767m", .cellSize = 25600, .priority = 100}), ActorDetail::Placement)
-          .worldParts.value()
-          .grids.at(0)
-          .grid;
+  const Grid grid = read(gridInfoActor({.name = "HLOD0_256m_767m", .cellSize = 25600, .priority = 100}))
+                        .worldParts.value()
+                        .grids.at(0)
+                        .grid;
   EXPECT_EQ(std::tie(grid.name, grid.cellSize, grid.priority), std::tuple("HLOD0_256m_767m", 25600, 100));
   EXPECT_EQ(read(hlodActor("H", "G", Box{{}, {}}, guidOf("cell"))).worldParts.value().hlodSourceGuid, guidOf("cell"));
   EXPECT_EQ(read(hlodActor("H_L0_X1_Y2_DL0", "G", Box{{}, {}})).worldParts.value().hlodSourceName, "H_L0_X1_Y2_DL0");
@@ -135,14 +130,14 @@ TEST_P(ExternalActor, HlodActorsGiveTheirGridAndSource) {
 
 TEST_P(ExternalActor, ALeftoverIsNoActor) {
   unreal::ActorFile file;
-  EXPECT_FALSE(unreal::readActorFile(writeLeftover(GetParam()), ActorDetail::Whole, file));
+  EXPECT_FALSE(unreal::readActorFile(writeLeftover(GetParam()), file));
 }
 
 TEST_P(ExternalActor, TextInAnyScriptComesOutAsUtf8) {
   for (const std::string text : {"Café au lait", "東京 タワー", "Rocket 🚀"}) {
     unreal::ActorFile file;
     const UnrealActor actor{.name = text, .label = text, .mesh = "/Game/" + text + ".Mesh"};
-    unreal::readActorFile(writeExternalActor("/Game/Maps/" + text, actor, GetParam()), ActorDetail::Whole, file);
+    unreal::readActorFile(writeExternalActor("/Game/Maps/" + text, actor, GetParam()), file);
     EXPECT_EQ(file.actor.descriptor.name, text);
     EXPECT_EQ(file.actor.descriptor.label, text);
     EXPECT_EQ(file.mapPackage, "/Game/Maps/" + text);
@@ -189,8 +184,8 @@ TEST(ExternalActors, AReusedResultKeepsNothingOfTheLastFile) {
       const std::string plain = writeExternalActor("/Game/M", {.name = "Plain"}, second);
       for (const UnrealActor& earlier : {rich, inheriting, gridInfoActor({"G"})}) {
         unreal::ActorFile file;
-        unreal::readActorFile(writeExternalActor("/Game/M", earlier, first), ActorDetail::Whole, file);
-        unreal::readActorFile(plain, ActorDetail::Whole, file);
+        unreal::readActorFile(writeExternalActor("/Game/M", earlier, first), file);
+        unreal::readActorFile(plain, file);
         EXPECT_EQ(file.actor.descriptor, readActor(plain).descriptor) << first.name << " then " << second.name;
         EXPECT_THAT(file.actor.assets.items(), ::testing::ElementsAre());
         EXPECT_FALSE(file.actor.worldParts);

@@ -36,9 +36,10 @@ class RandomDescriptors {
  private:
   ActorSettings settings() {
     ActorSettings s{flip() ? text() : pick({"/Script/Engine.LevelInstance", "PackedLevelActor", "Landscape"}), text()};
-    for (auto* flag : {&s.spatiallyLoaded, &s.editorOnly, &s.runtimeOnly, &s.mainWorldOnly, &s.hlodRelevant,
-                       &s.listedInOutliner, &s.hasActorFilter})
+    for (auto* flag :
+         {&s.spatiallyLoaded, &s.editorOnly, &s.runtimeOnly, &s.mainWorldOnly, &s.hlodRelevant, &s.listedInOutliner})
       *flag = maybe(flip());
+    s.actorFilter = maybe(std::vector<FilterEntry>(flip() ? 1 : 0, {.layer = "/Game/Props.Props", .included = flip()}));
     for (auto* name : {&s.grid, &s.hlodLayer, &s.externalDataLayer, &s.instancedLevel}) *name = maybe(text());
     for (auto* names : {&s.tags, &s.dataLayers}) {
       *names = maybe(std::vector<std::string>{});

@@ -104,7 +104,7 @@ TEST_F(UnrealCorpus, EveryFileIsRead) {
     const std::string bytes = readIfThere(file).value();
     const auto read = [&] {
       if (file.string().find("__ExternalActors__") != std::string::npos) {
-        actors += unreal::readActorFile(bytes, unreal::ActorDetail::Whole, actor);
+        actors += unreal::readActorFile(bytes, actor);
       } else if (file.extension() == ".uasset") {
         unreal::readAssetFile(bytes);
       } else if (const unreal::MapFile map = unreal::readMapFile(bytes); !map.actors.empty()) {

@@ -72,6 +72,18 @@ TEST_F(Deriving, MeshesGiveBoundsAndAreReadOnce) {
   EXPECT_THAT(reads, ElementsAre(std::pair<const std::string, int>("/Game/Rock", 1)));
 }
 
+TEST_F(Deriving, ReadsMapsOfEarlyUnreal4) {
+  const auto derived = derive({{.name = "Chair", .location = {300, 0, 0}}}, kUe413);
+  ASSERT_EQ(derived.size(), 1U);
+  EXPECT_EQ(derived[0].bounds, (Box{{250, -50, -50}, {350, 50, 50}}));
+}
+
+TEST_F(Deriving, ADecalPointsDownUnlessItSaysOtherwise) {
+  const auto derived =
+      derive({{.name = "Stain", .settings = {.nativeClass = "/Script/Engine.DecalActor", .inheritsRotation = true}}});
+  EXPECT_TRUE(near(rotate(derived.at(0).transform.rotation, {1, 0, 0}), {0, 0, -1}));
+}
+
 TEST_F(Deriving, UnknownBoundsArePaddedAndMarked) {
   project["/Game/Pointer"] = "version https://git-lfs.github.com/spec/v1";
   for (const char* mesh : {"/Game/Missing.Missing", "/Game/Pointer.Pointer"}) {

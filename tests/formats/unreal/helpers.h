@@ -55,9 +55,9 @@ std::string refusal(Read read) {
   return "accepted";
 }
 
-inline SourceActor readActor(std::string_view bytes, unreal::ActorDetail detail = unreal::ActorDetail::Whole) {
+inline SourceActor readActor(std::string_view bytes) {
   unreal::ActorFile file;
-  EXPECT_TRUE(unreal::readActorFile(bytes, detail, file));
+  EXPECT_TRUE(unreal::readActorFile(bytes, file));
   return file.actor;
 }
 

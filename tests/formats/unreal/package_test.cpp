@@ -12,7 +12,7 @@ using unreal::Properties;
 
 std::string actorRefusal(std::string_view bytes) {
   unreal::ActorFile file;
-  return refusal([&] { unreal::readActorFile(bytes, unreal::ActorDetail::Placement, file); });
+  return refusal([&] { unreal::readActorFile(bytes, file); });
 }
 
 std::string refusalOfVersion(std::int32_t legacy, std::int32_t ue4, std::int32_t ue5) {
@@ -28,16 +28,25 @@ TEST(Refusals, NameTheCauseAndTheRemedy) {
   EXPECT_THAT(actorRefusal("<<<<<<< HEAD"), HasSubstr("not an Unreal package"));
   EXPECT_THAT(refusalOfVersion(-10, 522, 1018), AllOf(HasSubstr("newer engine"), HasSubstr("update worldcook")));
   EXPECT_THAT(refusalOfVersion(-9, 522, 1019), HasSubstr("newer engine"));
-  EXPECT_THAT(refusalOfVersion(-5, 400, 0), AllOf(HasSubstr("too old"), HasSubstr("resave")));
+  EXPECT_THAT(refusalOfVersion(-3, 352, 0), AllOf(HasSubstr("too old"), HasSubstr("resave")));
   EXPECT_THAT(refusalOfVersion(-8, 0, 0), HasSubstr("cooked"));
   PackageWriter cooked("/Game/Rock", kUe55);
   cooked.flags = 0x80000000;
   EXPECT_THAT(actorRefusal(cooked.finish()), AllOf(HasSubstr("cooked"), HasSubstr("Content folder")));
 }
 
+TEST(Refusals, SpareTheShortTrailerOfPreviews) {
+  for (const std::int32_t ue5 : {1002, 1003}) {
+    UnrealVersion version = kUe50;
+    version.ue5 = ue5;
+    std::string bytes = writeLeftover(version);
+    bytes.erase(bytes.size() - 40, 36);
+    EXPECT_THAT(actorRefusal(bytes), HasSubstr(ue5 == 1002 ? "accepted" : "truncated"));
+  }
+}
+
 TEST(Refusals, FilesOfTheWrongKind) {
   EXPECT_THAT(refusal([] { unreal::readMapFile(writeMesh("/Game/Rock", Box{{}, {}})); }), HasSubstr("holds no level"));
-  EXPECT_THAT(refusal([] { unreal::readMapFile(writeMap({.version = kUe413})); }), HasSubstr("too old"));
   EXPECT_THAT(actorRefusal(writeBlueprint({"/Game/BP"})), HasSubstr("Blueprint, not an actor"));
   PackageWriter bare("/Game/__ExternalActors__/M/A/BC/D", kUe56);
   bare.addExport("/Script/Engine.Actor", bare.importObject("/Game/M.M:PersistentLevel"), "Actor", true);

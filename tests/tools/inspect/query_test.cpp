@@ -33,6 +33,18 @@ TEST_F(Query, PrintsEveryFormat) {
   EXPECT_EQ(print("json"), "[\n  {\"name\": \"Well\", \"x\": 300}\n]\n");
 }
 
+TEST_F(Query, KeepsTextInTsvFromBecomingAFormulaOrLosingItsQuotes) {
+  const std::string sql = R"(SELECT '=1+1' AS "@a", '"Old" gate' AS b, -2 AS c, 'x,y' AS d)";
+  EXPECT_EQ(output({"query", database, sql, "--format", "tsv"}),
+            "'@a\tb\tc\td\n'=1+1\t\"\"\"Old\"\" gate\"\t-2\tx,y\n");
+}
+
+TEST_F(Query, DoesNotPadEveryRowToOneLongValue) {
+  const std::string wide(500, 'w');
+  EXPECT_EQ(output({"query", database, "SELECT 'abc' AS t, 1 AS n UNION ALL SELECT '" + wide + "', 2"}),
+            "t    n\nabc  1\n" + wide + "  2\n");
+}
+
 TEST_F(Query, CannotWriteOrAttachAnyFile) {
   const std::string before = readFile(database), other = folder / "other.db";
   for (const std::string& sql : std::vector<std::string>{
@@ -154,7 +166,7 @@ TEST_F(UsersText, StaysTextInEveryCommand) {
               HasSubstr("| `` =1+1\\x1b[2J</script>\\|`@team `` |"));
   output({"map", database, "-o", folder / "map.html"});
   EXPECT_THAT(folder.read("map.html"), AllOf(HasSubstr("[2J\\u003c/script>"), Not(HasSubstr("[2J<"))));
-  EXPECT_THAT(failure({"map", database, "-o", database}, 2), HasSubstr("is a cell database"));
+  EXPECT_THAT(failure({"map", database, "-o", database}, 1), HasSubstr("refused as an output"));
 }
 
 }  // namespace

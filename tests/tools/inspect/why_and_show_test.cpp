@@ -69,6 +69,31 @@ TEST_F(Why, FindsActorsOfALevelThatStreamsWhole) {
   EXPECT_THAT(output({"show", database, "Bat"}), HasSubstr("\"asleep\": true"));
 }
 
+TEST_F(Why, SaysThatSettingsInsideAStreamedLevelDoNothing) {
+  writeLevel("crypt", R"({"name": "Wraith", "data_layers": ["Night"]})");
+  const auto why = [&](std::string_view mode) {
+    const std::string instance = fmt::format(R"({{"name": "Crypt", "level": "crypt.level.json", "mode": "{}"}})", mode);
+    return output({"why", cook(instance), "Wraith"});
+  };
+  EXPECT_THAT(why("streamed"), HasSubstr("data layers, grid and spatial flag have no effect"));
+  EXPECT_THAT(why("embedded"), Not(HasSubstr("no effect")));
+}
+
+TEST_F(Why, IgnoresCaseInEveryAlphabet) {
+  writeLevel("hut", R"({"name": "Stove", "label": "Печь"})");
+  writeLevel("cave", R"({"name": "Bear", "label": "Медведь"})");
+  const std::string database = cook(R"({"name": "Gate", "label": "Ворота"}, {"name": "Road", "label": "ΟΔΟΣ"},
+      {"name": "Hut", "label": "Изба", "level": "hut.level.json"},
+      {"name": "Cave", "level": "cave.level.json", "mode": "streamed"})");
+  EXPECT_THAT(output({"why", database, "ворота"}), HasSubstr("Ворота ("));
+  EXPECT_THAT(output({"why", database, "οδος"}), HasSubstr("ΟΔΟΣ ("));
+  EXPECT_THAT(output({"why", database, "изба/ПЕЧЬ"}), HasSubstr("Изба/Печь ("));
+  EXPECT_THAT(output({"why", database, "ИЗБА"}), HasSubstr("Изба is an embedded instance"));
+  EXPECT_THAT(output({"why", database, "медведь"}), HasSubstr("Медведь is in no cell"));
+  EXPECT_THAT(rows({"query", database, "--actor", "в?Р*"}, {0}), ElementsAre("Ворота"));
+  EXPECT_THAT(failure({"why", database, "РОТА"}), HasSubstr("did you mean \"Ворота\""));
+}
+
 TEST_F(Why, SuggestsNearMisses) {
   const std::string database = cook(R"({"name": "Lighthouse"}, {"name": "OldWindmill"})");
   EXPECT_THAT(failure({"why", database, "Lihgthouse"}), HasSubstr("did you mean \"Lighthouse\"?"));

@@ -1,0 +1,15 @@
+// Case in every alphabet, for searches. It depends on the system's tables, so nothing that is cooked may use it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace worldcook {
+
+/// The same for texts that differ only in case. A system with no UTF-8 locale folds only A to Z.
+std::string foldAnyCase(std::string_view text);
+
+/// Whether the text has a letter with two cases that is not one of A to Z.
+bool hasCaseBeyondAscii(std::string_view text);
+
+}  // namespace worldcook
