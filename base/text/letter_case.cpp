@@ -35,7 +35,7 @@ std::string changeLetters(std::string_view text, Change change) {
   std::string changed;
   for (auto next = text.begin(); next != text.end();) {
     std::uint32_t c = utf8::unchecked::next(next);
-    if (c <= WCHAR_MAX) c = static_cast<std::uint32_t>(change(letters, static_cast<wchar_t>(c)));
+    if (c <= WCHAR_MAX) c = std::char_traits<wchar_t>::to_int_type(change(letters, static_cast<wchar_t>(c)));
     utf8::unchecked::append(c, std::back_inserter(changed));
   }
   return changed;
