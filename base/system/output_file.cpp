@@ -20,10 +20,6 @@ bool isNamedLikeInput(const std::filesystem::path& file) {
   return std::ranges::any_of(kEndings, [&](const char* ending) { return name.ends_with(ending); });
 }
 
-[[noreturn]] void throwUnwritable(const std::filesystem::path& file, const std::system_error& error) {
-  throw InputError(fmt::format("{}: cannot be written: {}", toUtf8(file), error.code().message()));
-}
-
 }  // namespace
 
 std::string startOfFile(const std::filesystem::path& file) {
@@ -34,6 +30,10 @@ std::string startOfFile(const std::filesystem::path& file) {
 
 void refuseOutput(const std::filesystem::path& file, std::string_view cause) {
   throw InputError(fmt::format("{}: refused as an output, since it {}; choose another path", toUtf8(file), cause));
+}
+
+void throwUnwritable(const std::filesystem::path& file, std::string_view cause) {
+  throw InputError(fmt::format("{}: cannot be written: {}", toUtf8(file), cause));
 }
 
 void checkOutput(const std::filesystem::path& file, const OutputKind& kind) try {
@@ -47,14 +47,14 @@ void checkOutput(const std::filesystem::path& file, const OutputKind& kind) try 
   if (status->size > 0 && !kind.isEarlierOutput(file))
     refuseOutput(file, fmt::format("exists and is not {}", kind.name));
 } catch (const std::system_error& error) {
-  throwUnwritable(file, error);
+  throwUnwritable(file, error.code().message());
 }
 
 void makeFoldersFor(const std::filesystem::path& file) try {
   const std::filesystem::path folder = followLinks(file).parent_path();
   if (!folder.empty()) std::filesystem::create_directories(folder);
 } catch (const std::system_error& error) {
-  throwUnwritable(file, error);
+  throwUnwritable(file, error.code().message());
 }
 
 void writeOutput(const std::filesystem::path& file, const OutputKind& kind, std::string_view bytes) try {
@@ -64,7 +64,7 @@ void writeOutput(const std::filesystem::path& file, const OutputKind& kind, std:
   pending.append(bytes);
   pending.commitDurably();
 } catch (const std::system_error& error) {
-  throwUnwritable(file, error);
+  throwUnwritable(file, error.code().message());
 }
 
 }  // namespace worldcook

@@ -16,6 +16,7 @@ struct OutputKind {
 std::string startOfFile(const std::filesystem::path& file);
 
 [[noreturn]] void refuseOutput(const std::filesystem::path& file, std::string_view cause);
+[[noreturn]] void throwUnwritable(const std::filesystem::path& file, std::string_view cause);
 /// Throws InputError if writing there could destroy anything but an earlier output of this kind.
 void checkOutput(const std::filesystem::path& file, const OutputKind& kind);
 /// Failures throw InputError, with the file's name.

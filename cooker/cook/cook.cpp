@@ -126,7 +126,7 @@ class MapCook {
         diagnostics_.error("changed-during-cook", {change.what()}, "changed while it was being cooked; cook again");
       result_.totals.diagnostics = diagnostics_.sorted();
     } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: cannot be written: {}", toUtf8(*options_.output), error.what()));
+      throwUnwritable(*options_.output, error.what());
     }
   }
 
@@ -240,8 +240,7 @@ CookResult cookMap(Project& project, const MapLocation& location, const CookOpti
   return result;
 } catch (const std::system_error& error) {
   // Reading reports its own failures, file by file.
-  throw InputError(
-      fmt::format("{}: cannot be written: {}", toUtf8(options.output.value_or("the output")), error.code().message()));
+  throwUnwritable(options.output.value_or("the output"), error.code().message());
 }
 
 }  // namespace worldcook

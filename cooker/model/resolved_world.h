@@ -54,7 +54,7 @@ struct ResolvedWorld {
   const Lists& clustersOf(const Instance& instance) const {
     return instance.filtered ? instance.filtered->clusters : resolved[instance.level].clusters;
   }
-  bool isInMainWorld(std::uint32_t level) const { return level == 0 || containers[level].level.extension; }
+  bool isInMainWorld(std::uint32_t level) const { return belongsToMainWorld(level, containers[level].level); }
   /// What an actor's own settings come to inside an instance.
   Streaming inherit(const Instance& instance, const Streaming& own) const;
 };

@@ -115,6 +115,11 @@ struct ScannedLevel {
   }
 };
 
+/// True for the main level, which has index 0, and for its extensions.
+inline bool belongsToMainWorld(std::uint32_t index, const ScannedLevel& level) {
+  return index == 0 || level.extension;
+}
+
 struct PlacedSublevel {
   Sublevel settings;
   std::uint32_t level = kNone;  ///< kNone if it is missing or unreadable.

@@ -27,7 +27,7 @@ struct LevelValidation {
   LevelWarnings& warnings;
   Diagnostics& diagnostics;
   const Container& container = containers[index];
-  bool inMainWorld = index == 0 || container.level.extension;
+  bool inMainWorld = belongsToMainWorld(index, container.level);
 };
 
 /// Gives each actor its role and its own settings, with the fix-ups that need no other actor. `streamsWhole` tells, for

@@ -79,7 +79,7 @@ struct WorldScan {
 
   void add(ScannedLevel scanned, std::uint32_t from) {
     const auto index = static_cast<std::uint32_t>(world.levels.size());
-    const bool inMainWorld = index == 0 || scanned.extension;
+    const bool inMainWorld = belongsToMainWorld(index, scanned);
     if (!scanned.extension) indexOfFile[scanned.file] = index;
     scanned.layers = source.layersOf(scanned, inMainWorld);
     placedBy.push_back(from);
