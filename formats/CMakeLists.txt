@@ -14,7 +14,7 @@ if(WORLDCOOK_COOKER)
   worldcook_batch(worldcook_cook_formats level database/tables)
   worldcook_batch(worldcook_cook_formats json)
   worldcook_batch(worldcook_cook_formats unreal/package unreal/descriptor unreal/project)
-  worldcook_batch(worldcook_cook_formats unreal/files unreal/derive)
+  worldcook_batch(worldcook_cook_formats unreal/files unreal/derive unreal/costs)
   target_link_libraries(worldcook_cook_formats
     PUBLIC worldcook_formats fmt::fmt absl::flat_hash_map absl::flat_hash_set absl::strings
     PRIVATE SQLite::SQLite3 PkgConfig::worldcook_zstd simdjson::simdjson nlohmann_json::nlohmann_json utf8cpp)

@@ -38,9 +38,13 @@ std::string joinPath(std::string_view folder, std::string_view name) {
   return folder.empty() ? std::string(name) : std::string(folder).append("/").append(name);
 }
 
-void requireReadable(const os::FileStatus& status) {
+std::uint64_t plainFileSize(const os::FileStatus& status) {
   if (status.type != os::EntryType::File) throw InputError("is not a plain file");
-  if (status.size > kMaxFileBytes) {
+  return status.size;
+}
+
+void requireReadable(const os::FileStatus& status) {
+  if (plainFileSize(status) > kMaxFileBytes) {
     throw InputError(fmt::format("has {} bytes, past the limit of {} MiB for one file; split its content", status.size,
                                  kMaxFileBytes >> 20));
   }

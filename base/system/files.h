@@ -16,6 +16,8 @@ std::filesystem::path toPath(std::string_view utf8);
 /// `folder/name`, or `name` if the folder is empty.
 std::string joinPath(std::string_view folder, std::string_view name);
 
+/// Throws InputError for anything but a plain file.
+std::uint64_t plainFileSize(const os::FileStatus& status);
 /// Throws InputError, whose message leaves the file's name to the caller, for anything but a plain file within
 /// kMaxFileBytes.
 void requireReadable(const os::FileStatus& status);

@@ -13,11 +13,12 @@ namespace worldcook {
 namespace {
 
 // A new file of such a name could be taken for an input by the next cook, or by the editor.
-bool isNamedLikeInput(const std::filesystem::path& file) {
+bool isNamedLikeInput(const std::filesystem::path& file, const OutputKind& kind) {
   constexpr std::array kEndings = {".umap",       ".uasset",     ".uproject",   ".uplugin",       ".ini",
                                    ".level.json", ".actor.json", ".route.json", "/worldcook.json"};
   const std::string name = '/' + foldCase(toUtf8(file.filename()));
-  return std::ranges::any_of(kEndings, [&](const char* ending) { return name.ends_with(ending); });
+  return std::ranges::any_of(kEndings,
+                             [&](const char* ending) { return name.ends_with(ending) && ending != kind.ending; });
 }
 
 }  // namespace
@@ -41,7 +42,8 @@ void checkOutput(const std::filesystem::path& file, const OutputKind& kind) try 
   // Renaming over a device such as /dev/null would replace the device.
   if (!file.has_filename() || (status && status->type != os::EntryType::File))
     refuseOutput(file, "is not a plain file");
-  if (isNamedLikeInput(file) || isNamedLikeInput(followLinks(file))) refuseOutput(file, "is named like an input");
+  if (isNamedLikeInput(file, kind) || isNamedLikeInput(followLinks(file), kind))
+    refuseOutput(file, "is named like an input");
   if (!status) return;
   if (os::isStandardStream(*status)) refuseOutput(file, "is where this command's own messages go");
   if (status->size > 0 && !kind.isEarlierOutput(file))

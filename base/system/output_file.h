@@ -10,6 +10,7 @@ namespace worldcook {
 struct OutputKind {
   std::string_view name;  ///< With its article.
   bool (*isEarlierOutput)(const std::filesystem::path& file);
+  std::string_view ending;  ///< Set for an output that is an input too, and so may be named like one.
 };
 
 /// Enough of a file to tell its kind by.

@@ -46,6 +46,11 @@ class PerThread {
     for (Slot& slot : slots_) visit(slot.value);
   }
 
+  template <class Visit>
+  void forEach(const Visit& visit) const {
+    for (const Slot& slot : slots_) visit(slot.value);
+  }
+
  private:
   struct alignas(64) Slot {
     T value{};

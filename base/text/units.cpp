@@ -29,4 +29,19 @@ std::string formatPoint(Vec3 point) {
   return fmt::format("{},{},{}", rounded(point.x), rounded(point.y), rounded(point.z));
 }
 
+std::string formatPlace(Vec3 point) {
+  return formatPoint({std::round(point.x), std::round(point.y), std::round(point.z)});
+}
+
+std::string formatByteChange(std::uint64_t before, std::uint64_t after) {
+  return after == before ? "" : after > before ? '+' + formatBytes(after - before) : '-' + formatBytes(before - after);
+}
+
+std::string formatGrowth(std::uint64_t before, std::uint64_t after) {
+  if (before == after) return "no change";
+  if (before == 0) return formatByteChange(before, after);
+  return fmt::format("{} ({:+.1f}%)", formatByteChange(before, after),
+                     (static_cast<double>(after) / static_cast<double>(before) - 1) * 100);
+}
+
 }  // namespace worldcook

@@ -18,4 +18,12 @@ std::string counted(std::uint64_t count, std::string_view noun);
 std::string formatDistance(double centimetres);
 /// `X,Y,Z`, as the options take a point.
 std::string formatPoint(Vec3 point);
+/// The same in whole centimetres.
+std::string formatPlace(Vec3 point);
+
+/// `+1.5 MiB`, `-20 B`, or nothing for no change.
+std::string formatByteChange(std::uint64_t before, std::uint64_t after);
+/// `+1.5 MiB (+2.3%)`, or `no change`.
+std::string formatGrowth(std::uint64_t before, std::uint64_t after);
+
 }  // namespace worldcook

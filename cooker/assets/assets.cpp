@@ -1,19 +1,10 @@
 #include "cooker/assets/assets.h"
 
-#include <algorithm>
-
+#include "cooker/assets/missing_assets.h"
 #include "formats/core/level_walk.h"
 
 namespace worldcook {
 namespace {
-
-// Two references may lead to one asset.
-template <class Item, class PathOf>
-void sortByPath(std::vector<Item>& assets, const PathOf& pathOf) {
-  std::ranges::sort(assets, {}, pathOf);
-  const auto samePath = [&](const Item& a, const Item& b) { return std::invoke(pathOf, a) == std::invoke(pathOf, b); };
-  assets.erase(std::unique(assets.begin(), assets.end(), samePath), assets.end());
-}
 
 void enterLevel(const ResolvedWorld& world, std::uint32_t level, LevelWalk<std::uint32_t>& walk) {
   walk.enter(level, [&] {
@@ -22,39 +13,51 @@ void enterLevel(const ResolvedWorld& world, std::uint32_t level, LevelWalk<std::
   });
 }
 
-std::vector<const Asset*> assetsOfWholeLevel(const ResolvedWorld& world, const WorldAssets& assets,
-                                             std::uint32_t root) {
+AssetEdges assetsOfWholeLevel(const ResolvedWorld& world, const WorldAssets& assets, std::uint32_t root) {
   LevelWalk<std::uint32_t> walk;
   enterLevel(world, root, walk);
-  std::vector<const Asset*> needed;
+  AssetEdges edges;
+  const auto add = [&](const AssetEdges& more) { edges.insert(edges.end(), more.begin(), more.end()); };
   for (const std::uint32_t level : walk.order()) {
-    for (std::size_t kind = 0; kind < assets[level].ofKind.size(); ++kind) {
-      if (!world.resolved[level].placedKinds[kind]) continue;
-      for (const Asset& asset : assets[level].ofKind[kind]) needed.push_back(&asset);
+    std::ranges::for_each(assets.levels[level].ofKind, add);
+    if (world.uses[level].whole) add(assets.levels[level].own);
+  }
+  keepStrongest(edges);
+  return edges;
+}
+
+// The levels that it streams must have been weighed.
+Weight weighWholeLevel(const ResolvedWorld& world, const WorldAssets& assets, std::uint32_t root,
+                       const Expansion& whole) {
+  Weight weight = world.containers[root].level.facts.weight;
+  for (const Instance& instance : whole.instances) {
+    for (const std::uint32_t actor : world.clustersOf(instance).items) {
+      weight += weighActor(world, assets, instance.level, actor);
+      weight = {std::min(weight.bytes, kMaxWeight), std::min(weight.streamedBytes, kMaxWeight)};
     }
   }
-  sortByPath(needed, &Asset::path);
-  return needed;
+  return weight;
 }
 
 }  // namespace
 
-WorldAssets findAssets(const ResolvedWorld& world, const LookUpAsset& lookUp) {
-  WorldAssets assets(world.containers.size());
-  parallelFor(assets.size(), 1, [&](std::size_t index) {
-    const ScannedLevel& level = world.containers[index].level;
-    assets[index].ofKind.resize(level.kinds.size());
-    parallelFor(level.kinds.size(), 8, [&](std::size_t kind) {
-      std::vector<Asset>& found = assets[index].ofKind[kind];
-      for (const std::string_view reference : level.kinds[kind].saved->assets.items())
-        found.push_back(lookUp(level, reference));
-      sortByPath(found, &Asset::path);
-    });
-  });
-  for (std::uint32_t level = 0; level < assets.size(); ++level) {
-    if (world.uses[level].whole) assets[level].ofWholeLevel = assetsOfWholeLevel(world, assets, level);
+WorldAssets findAssets(const ResolvedWorld& world, const AssetSource& source, Diagnostics& diagnostics) {
+  AssetGraph graph = buildAssetGraph(world, source);
+  for (const Diagnostic& problem : graph.problems) diagnostics.add(problem);
+  reportMissingAssets(world, graph, source, diagnostics);
+
+  WorldAssets& assets = graph.assets;
+  LevelWalk<std::uint32_t> walk;
+  for (std::uint32_t level = 0; level < assets.levels.size(); ++level) {
+    if (world.uses[level].whole) enterLevel(world, level, walk);
   }
-  return assets;
+  for (const std::uint32_t level : walk.order()) {
+    const std::optional<Expansion>& whole = world.uses[level].whole;
+    if (!whole) continue;
+    assets.levels[level].ofWholeLevel = assetsOfWholeLevel(world, assets, level);
+    assets.levels[level].wholeLevelWeight = weighWholeLevel(world, assets, level, *whole);
+  }
+  return std::move(assets);
 }
 
 }  // namespace worldcook

@@ -1,16 +1,20 @@
-// Finds the assets that actors name.
+// Follows what a world's actors load, and weighs it.
 #pragma once
 
 #include <functional>
 
-#include "cooker/model/resolved_world.h"
 #include "cooker/model/world_assets.h"
 
 namespace worldcook {
 
-/// Any thread may call it.
-using LookUpAsset = std::function<Asset(const ScannedLevel& level, std::string_view reference)>;
+struct AssetSource {
+  /// Any thread may call it.
+  std::function<FoundAsset(const ScannedLevel& level, std::string_view reference)> find;
+  /// For a missing asset: the end of a message that suggests another, or nothing. May be empty.
+  std::function<std::string(const Asset& missing)> hint;
+};
 
-WorldAssets findAssets(const ResolvedWorld& world, const LookUpAsset& lookUp);
+/// Reports each asset that is loaded and cannot be weighed.
+WorldAssets findAssets(const ResolvedWorld& world, const AssetSource& source, Diagnostics& diagnostics);
 
 }  // namespace worldcook

@@ -23,10 +23,10 @@ void saveRecords(std::span<ActorRecord* const> records, std::string& chunk) {
   ByteWriter out(chunk);
   absl::flat_hash_map<const ActorKind*, std::uint32_t> kinds{{nullptr, 0}};
   for (const ActorRecord* record : records) {
-    const auto& [guid, pose, name, label, file, kind, attachment, references, linkNames, worldParts, payload,
+    const auto& [guid, pose, name, label, file, kind, attachment, references, linkNames, worldParts, payload, weight,
                  fingerprint, savedBy, boundsEstimated, namesAnotherMap] = *record;
     const auto [number, isNewKind] = kinds.try_emplace(kind, kinds.size());
-    saveAll(out, guid, pose, payload, fingerprint, savedBy, boundsEstimated, namesAnotherMap);
+    saveAll(out, guid, pose, payload, weight, fingerprint, savedBy, boundsEstimated, namesAnotherMap);
     saveAll(out, name, label, std::string_view(file), linkNames.packed(), number->second);
     if (isNewKind) saveAll(out, *kind->settings, kind->assets);
     out.writeCount(references.size());
@@ -45,9 +45,9 @@ void loadRecords(std::string_view chunk, RecordStore& store, std::span<ActorReco
   std::optional<WorldParts> savedParts;
   for (ActorRecord*& record : records) {
     record = arena.make(ActorRecord{});
-    auto& [guid, pose, name, label, file, kind, attachment, references, linkNames, worldParts, payload, fingerprint,
-           savedBy, boundsEstimated, namesAnotherMap] = *record;
-    loadAll(in, guid, pose, payload, fingerprint, savedBy, boundsEstimated, namesAnotherMap);
+    auto& [guid, pose, name, label, file, kind, attachment, references, linkNames, worldParts, payload, weight,
+           fingerprint, savedBy, boundsEstimated, namesAnotherMap] = *record;
+    loadAll(in, guid, pose, payload, weight, fingerprint, savedBy, boundsEstimated, namesAnotherMap);
     name = arena.copy(in.readSized());
     label = arena.copy(in.readSized());
     file = arena.joinPath("", in.readSized());
@@ -55,8 +55,9 @@ void loadRecords(std::string_view chunk, RecordStore& store, std::span<ActorReco
     const std::size_t number = std::min<std::size_t>(in.read<std::uint32_t>(), kinds.size());
     if (number == kinds.size()) {
       ActorSettings settings;
-      load(in, settings);
-      kinds.push_back(store.kindOf(settings, StringListView(in.readSized())));
+      AssetReferences assets;
+      loadAll(in, settings, assets);
+      kinds.push_back(store.kindOf(settings, assets));
     }
     kind = kinds[number];
     loadAll(in, savedReferences, savedAttachment, savedParts);

@@ -103,14 +103,18 @@ class MapCook {
 
   void runStages() {
     if (cache_) cached_ = cache_->load(store_.records);
-    for (ParsedFile& file : cached_.parsedFiles) project_.parsed.restore(std::move(file));
+    parallelFor(cached_.parsedFiles.size(), 1024,
+                [&](std::size_t i) { project_.parsed.restore(std::move(cached_.parsedFiles[i])); });
     const std::unique_ptr<Source> source =
         openSource(location_, {.skipPayloads = options_.dryRun, .boundsPad = options_.world.boundsPad},
                    inputs_.emplace(project_), store_, progress_, diagnostics_);
 
     const std::optional<ResolvedWorld> world = readWorld(*source);
-    const WorldAssets assets =
-        world ? findAssets(*world, std::bind_front(&Source::findAsset, source.get())) : WorldAssets();
+    const WorldAssets assets = world ? findAssets(*world,
+                                                  {std::bind_front(&Source::findAsset, source.get()),
+                                                   std::bind_front(&Source::hintForAsset, source.get())},
+                                                  diagnostics_)
+                                     : WorldAssets();
     const Partition partition = world ? partitionWorld(*world, diagnostics_) : Partition();
     if (world) countWorld(*world, partition, result_.totals);
     reportFailedReads(*inputs_, diagnostics_);
@@ -131,7 +135,7 @@ class MapCook {
   }
 
   // Gives why it cannot be used, or nothing.
-  std::string openPrevious(std::optional<CellDatabase>& previous) const try {
+  std::string openPrevious(std::optional<MigratedDatabase>& previous) const try {
     if (!cache_) return options_.useCache ? "there is no cache from this build of worldcook" : "--no-cache was given";
     if (cache_->head().options.compression != options_.world.compression) return "the compression level changed";
     if (cached_.blocks.empty()) return "the cache knows no earlier cell";
@@ -142,7 +146,7 @@ class MapCook {
   }
 
   void write(const CookedWorld& cooked, Source& source) {
-    std::optional<CellDatabase> opened;
+    std::optional<MigratedDatabase> opened;
     const std::string whyAll = openPrevious(opened);
     const PreviousOutput previous{opened ? &*opened : nullptr, cached_.blocks};
     PendingFile pending(*options_.output);
@@ -156,8 +160,8 @@ class MapCook {
     if (options_.explain) {
       std::set<std::string> inputs = describeChangedInputs(changed_, cooked.world.containers, cached_.levels);
       if (optionsChanged()) inputs.insert("Changed options");
-      CellDatabase after(pending.path());
-      result_.explanation = options_.explain(written.rebuiltCells, whyAll, previous.database, after);
+      MigratedDatabase after(pending.path());
+      result_.explanation = options_.explain(written.rebuiltCells, whyAll, opened ? &*opened : nullptr, after);
       result_.explanation.insert(result_.explanation.begin(), inputs.begin(), inputs.end());
     }
     commit(pending, cooked.world, std::move(written.blocks));

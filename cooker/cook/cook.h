@@ -6,15 +6,16 @@
 #include "cooker/cook/cook_result.h"
 #include "cooker/model/world_settings.h"
 #include "cooker/sources/common/source.h"
-#include "formats/database/cell_database.h"
+#include "formats/database/tables/migration.h"
 
 namespace worldcook {
 
 constexpr std::uint64_t kDefaultMemory = 576ULL << 20;
 
 /// Words what made a cook rebuild these cells. `whyAll` is why nothing could be reused; without it `before` is set.
-using ExplainCells = std::function<std::vector<std::string>(
-    std::span<const std::uint32_t> cells, const std::string& whyAll, CellDatabase* before, CellDatabase& after)>;
+using ExplainCells =
+    std::function<std::vector<std::string>(std::span<const std::uint32_t> cells, const std::string& whyAll,
+                                           MigratedDatabase* before, MigratedDatabase& after)>;
 
 struct CookOptions {
   std::filesystem::path map;

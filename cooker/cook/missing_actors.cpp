@@ -12,7 +12,7 @@ bool hadActorFiles(const std::filesystem::path& output, const ScannedLevel& leve
   Statement found = database.sql().prepare("SELECT 1 FROM actors WHERE level = ?1 AND file <> ?2 LIMIT 1");
   return found.bind({level.name, level.file}).step();
 } catch (const InputError&) {
-  return false;  // A damaged database holds nothing to lose.
+  return true;  // The fault may be the disk's, and pass.
 }
 
 }  // namespace
@@ -27,9 +27,10 @@ void reportMissingActors(const ScannedWorld& world, const std::optional<std::fil
     // The editor saves no partitioned map without an actor.
     if (!level.format.writtenByHand && (settings.partition || !settings.referencedActors.empty())) {
       diagnostics.error("no-actor-folder", {level.file}, cause);
-    } else if (output && os::status(*output) && hadActorFiles(*output, level)) {
-      diagnostics.error("no-actor-folder", {level.file},
-                        cause + ", or, if they were all deleted on purpose, delete the old database, which has them");
+    } else if (output && os::status(*output).value_or(os::FileStatus{}).size > 0 && hadActorFiles(*output, level)) {
+      diagnostics.error(
+          "no-actor-folder", {level.file},
+          cause + ", or, if they were all deleted on purpose, delete the old database, which may have them");
     } else {
       diagnostics.warn("no-actor-folder", {level.file}, cause);
     }

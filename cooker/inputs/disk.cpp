@@ -1,11 +1,14 @@
 #include "cooker/inputs/disk.h"
 
+#include <fmt/format.h>
+
 #include "base/system/files.h"
 #include "formats/core/names.h"
 
 namespace worldcook {
 
-Disk::Disk(std::filesystem::path root, std::int64_t startTime) : root_(std::move(root)), startTime_(startTime) {
+Disk::Disk(std::filesystem::path root, std::int64_t startTime)
+    : root_(std::move(root)), rootPrefix_(toUtf8(root_ / "")), startTime_(startTime) {
   // A file server stamps files by its own clock. Kerberos lets that be five minutes off, and so do we.
   constexpr std::int64_t kGreatestSkew = 300'000'000'000;
   if (os::isOnNetwork(root_)) startTime_ -= kGreatestSkew;
@@ -33,7 +36,7 @@ std::optional<std::string> Disk::entryNamed(const std::string& folder, const std
 std::optional<os::FileStatus> Disk::locate(const std::string& path, std::string& spelling) {
   spelling = path;
   try {
-    if (auto status = os::status(root_ / toPath(path))) return status;
+    if (auto status = os::status(ZString(rootPrefix_ + path))) return status;
   } catch (const std::system_error&) {
     // Going part by part finds the folder that is at fault.
   }
@@ -46,20 +49,35 @@ std::optional<os::FileStatus> Disk::locate(const std::string& path, std::string&
   return os::status(root_ / toPath(spelling));
 }
 
-const FileAnswer& Disk::find(const std::string& path) {
-  std::unique_lock lock(mutex_);
-  if (const auto known = files_.find(path); known != files_.end()) return known->second;
-  lock.unlock();
-  FileAnswer answer;
+os::File Disk::open(std::string_view path) const {
+  return os::File::open(ZString(fmt::format("{}{}", rootPrefix_, path)));
+}
+
+std::optional<os::FileStatus> Disk::tryToOpen(const std::string& path, std::optional<os::File>& opened) const try {
+  os::File file = open(path);
+  const os::FileStatus status = file.status();
+  if (status.type != os::EntryType::File) return std::nullopt;
+  opened = std::move(file);
+  return status;
+} catch (const std::system_error&) {
+  return std::nullopt;  // locate() finds another spelling, or the cause.
+}
+
+const FileAnswer& Disk::find(std::string_view path, std::optional<os::File>* opened) {
+  auto& [key, question] = files_[path];
+  const std::lock_guard lock(question.mutex);
+  if (question.answer) return *question.answer;
+  FileAnswer& answer = question.answer.emplace(FileAnswer{.question = key, .existingPart = key});
   try {
-    if (const auto status = locate(path, answer.existingPart); status && status->type != os::EntryType::Folder) {
+    std::optional<os::FileStatus> status = opened ? tryToOpen(key, *opened) : std::nullopt;
+    if (!status) status = locate(key, answer.existingPart);
+    if (status && status->type != os::EntryType::Folder) {
       answer.file = {answer.existingPart, status->size, fingerprintOf(answer.existingPart, *status, startTime_)};
     }
   } catch (const std::system_error& error) {
     answer.failure = error.code().message();
   }
-  lock.lock();
-  return files_.try_emplace(path, std::move(answer)).first->second;
+  return answer;
 }
 
 const TreeAnswer& Disk::list(const std::string& folder, const FileFilter& filter, bool fingerprints) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "base/system/sharded_map.h"
 #include "cooker/inputs/file_tree.h"
 
 namespace worldcook {
@@ -15,6 +16,7 @@ struct InputFile {
 };
 
 struct FileAnswer {
+  std::string_view question;
   std::optional<InputFile> file;
   std::string existingPart;  ///< As much of the path as exists.
   std::string failure;       ///< Why the rest could not be looked for, if it could not.
@@ -34,11 +36,18 @@ class Disk {
   const std::filesystem::path& root() const { return root_; }
   std::int64_t startTime() const { return startTime_; }
 
-  const FileAnswer& find(const std::string& path);
+  /// With `opened`, the first to ask may get the file open, which saves a reader one search for it.
+  const FileAnswer& find(std::string_view path, std::optional<os::File>* opened = nullptr);
+  /// Throws std::system_error.
+  os::File open(std::string_view path) const;
   /// Without `fingerprints`, the files have them only if an earlier question asked.
   const TreeAnswer& list(const std::string& folder, const FileFilter& filter, bool fingerprints);
 
  private:
+  struct Question {
+    std::mutex mutex;
+    std::optional<FileAnswer> answer;
+  };
   struct Listing {
     std::once_flag once;
     TreeAnswer answer;
@@ -46,12 +55,15 @@ class Disk {
 
   /// The status of `path`, if it exists. `spelling` becomes as much of it as does exist. Throws std::system_error.
   std::optional<os::FileStatus> locate(const std::string& path, std::string& spelling);
+  /// Nothing unless it is a plain file that opens, as it is spelled.
+  std::optional<os::FileStatus> tryToOpen(const std::string& path, std::optional<os::File>& opened) const;
   std::optional<std::string> entryNamed(const std::string& folder, const std::string& name);
 
   std::filesystem::path root_;
+  std::string rootPrefix_;
   std::int64_t startTime_;
+  ShardedMap<Question> files_;
   std::mutex mutex_;
-  std::map<std::string, FileAnswer> files_;
   std::map<std::tuple<std::string, FileFilter, bool>, Listing> listings_;
   std::map<std::string, std::map<std::string, std::string>> entriesByFoldedName_;
 };

@@ -32,13 +32,26 @@ Fingerprint answerOf(const FileTree& tree) {
   return answerOf(tree, tree.files, &ListedFile::fingerprint);
 }
 
+// Each once, in no order.
+template <class Asked, class Set>
+std::vector<typename Set::value_type> ofAllThreads(const PerThread<Asked>& threads, Set Asked::*member) {
+  std::vector<typename Set::value_type> all;
+  threads.forEach([&](const Asked& asked) { all.insert(all.end(), (asked.*member).begin(), (asked.*member).end()); });
+  std::ranges::sort(all);
+  all.erase(std::unique(all.begin(), all.end()), all.end());
+  return all;
+}
+
 }  // namespace
 
-const std::optional<InputFile>& Inputs::find(const std::string& path) {
-  const FileAnswer& answer = project_.disk.find(path);
-  const std::lock_guard lock(mutex_);
-  files_.try_emplace(path, &answer);
+const std::optional<InputFile>& Inputs::find(std::string_view path, std::optional<os::File>* opened) {
+  const FileAnswer& answer = project_.disk.find(path, opened);
+  asked_.local().files.insert(&answer);
   return answer.file;
+}
+
+std::vector<const FileAnswer*> Inputs::askedFiles() const {
+  return ofAllThreads(asked_, &Asked::files);
 }
 
 const FileTree& Inputs::list(const std::string& folder, const FileFilter& filter, bool fingerprints) {
@@ -77,7 +90,7 @@ std::vector<FailedRead> Inputs::failures() const {
     if (path.ends_with('/')) path.pop_back();
     all.push_back({path.empty() ? "." : path, "cannot be listed: " + cause, true});
   };
-  for (const auto& [path, answer] : files_) {
+  for (const FileAnswer* answer : askedFiles()) {
     if (!answer->failure.empty()) addFolder(answer->existingPart, answer->failure);
   }
   for (const auto& [question, asked] : trees_) {
@@ -104,22 +117,23 @@ std::vector<Dependency> Inputs::changedSince(const std::vector<Dependency>& earl
 
 std::vector<Dependency> Inputs::dependencies() const {
   std::vector<Dependency> all;
-  all.reserve(trees_.size() + files_.size());
+
   for (const auto& [question, asked] : trees_) all.push_back({question.first, question.second, asked.fingerprint});
-  for (const auto& [path, answer] : files_) all.push_back({path, std::nullopt, answerOf(*answer)});
+  for (const FileAnswer* answer : askedFiles())
+    all.push_back({std::string(answer->question), std::nullopt, answerOf(*answer)});
   return all;
 }
 
 std::vector<ParsedFile> Inputs::parsedFiles() const {
-  std::vector<ParsedFile> all;
-  all.reserve(parsed_.size());
-  for (const ParsedFile* file : parsed_) all.push_back(*file);
+  const std::vector<const ParsedFiles::Entry*> entries = ofAllThreads(asked_, &Asked::parsed);
+  std::vector<ParsedFile> all(entries.size());
+  parallelFor(all.size(), 1024, [&](std::size_t i) { all[i] = entries[i]->toSave(); });
   return all;
 }
 
 std::vector<std::string> Inputs::watchedPaths() const {
   std::vector<std::string> paths;
-  for (const auto& [path, answer] : files_) paths.push_back(answer->existingPart);
+  for (const FileAnswer* answer : askedFiles()) paths.push_back(answer->existingPart);
   for (const auto& [question, asked] : trees_) {
     const auto& [tree, folder] = *asked.answer;
     paths.push_back(folder);
@@ -139,16 +153,16 @@ bool Inputs::isInput(const std::filesystem::path& file) const {
   };
   const std::string target = real(std::filesystem::absolute(file));
   const std::string_view name = std::string_view(target).substr(target.rfind('/') + 1);
-  const auto isFile = [&](const auto& entry) {
-    const std::string& path = entry.first;
-    return sameName(std::string_view(path).substr(path.rfind('/') + 1), name) && real(root() / toPath(path)) == target;
+  const auto isFile = [&](const FileAnswer* answer) {
+    const std::string_view path = answer->question;
+    return sameName(path.substr(path.rfind('/') + 1), name) && real(root() / toPath(path)) == target;
   };
   const auto isInTree = [&](const auto& entry) {
     const auto& [folder, filter] = entry.first;
     const bool wouldBeListed = filter.listsNearMisses || (!filter.suffix.empty() && name.ends_with(filter.suffix));
     return wouldBeListed && target.starts_with(real(root() / toPath(folder)) + '/');
   };
-  return std::ranges::any_of(files_, isFile) || std::ranges::any_of(trees_, isInTree);
+  return std::ranges::any_of(askedFiles(), isFile) || std::ranges::any_of(trees_, isInTree);
 }
 
 }  // namespace worldcook

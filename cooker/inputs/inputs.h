@@ -2,8 +2,11 @@
 // an input, and "has anything changed?" is asking the same questions again.
 #pragma once
 
+#include <absl/container/flat_hash_set.h>
+
 #include <set>
 
+#include "base/system/files.h"
 #include "cooker/inputs/project.h"
 
 namespace worldcook {
@@ -16,6 +19,8 @@ struct Dependency {
 };
 
 WORLDCOOK_FIELDS(Dependency, path, tree, answer);
+
+constexpr std::string_view kMakeReadable = "; make it readable, and try again";
 
 /// A file or folder that the operating system would not give.
 struct FailedRead {
@@ -32,7 +37,8 @@ class Inputs {
   const std::filesystem::path& root() const { return project_.disk.root(); }
   std::int64_t startTime() const { return project_.disk.startTime(); }
 
-  const std::optional<InputFile>& find(const std::string& path);
+  /// `opened` is as for Disk.
+  const std::optional<InputFile>& find(std::string_view path, std::optional<os::File>* opened = nullptr);
   const FileTree& list(const std::string& folder, const FileFilter& filter) { return list(folder, filter, true); }
   /// For a caller that will open every file anyway, and so can take the fingerprints. Until it gives them to
   /// recordOpened(), the tree counts as changed.
@@ -46,15 +52,22 @@ class Inputs {
   void recordFailure(const std::string& path, const ReadFailure& failure);
   /// What `parser` gives for the file's bytes. It runs once for all maps, and not again while the file is unchanged.
   template <class Value>
-  const Value& parse(const InputFile& file, Value (*parser)(std::string_view)) try {
-    const ParsedFiles::Entry& entry = project_.parsed.get<Value>(file, [&] { return parser(read(file.path)); });
-    const std::lock_guard lock(mutex_);
-    parsed_.insert(&entry.saved);
-    return *std::any_cast<Value>(&entry.value);
-  } catch (const ReadFailure& failure) {
-    // It may have been another map's read that failed.
-    recordFailure(file.path, failure);
-    throw;
+  const Value& parse(const InputFile& file, Value (*parser)(std::string_view)) {
+    return parseOnce<Value>(file, [&] { return parser(read(file.path)); });
+  }
+  /// The same for a parser that reads what it needs of a file of any size. `opened` is what find() gave, if anything.
+  template <class Value>
+  const Value& parse(const InputFile& file, Value (*parser)(const os::File&, std::uint64_t size),
+                     std::optional<os::File> opened = {}) {
+    return parseOnce<Value>(file, [&] {
+      try {
+        const std::uint64_t size =
+            opened ? file.size : plainFileSize(opened.emplace(project_.disk.open(file.path)).status());
+        return parser(*opened, size);
+      } catch (const std::system_error& error) {
+        throw ReadFailure(error);
+      }
+    });
   }
 
   /// Asks the questions again, and gives those whose answers differ.
@@ -69,6 +82,10 @@ class Inputs {
   bool isInput(const std::filesystem::path& file) const;
 
  private:
+  struct Asked {
+    absl::flat_hash_set<const FileAnswer*> files;
+    absl::flat_hash_set<const ParsedFiles::Entry*> parsed;
+  };
   struct AskedTree {
     const TreeAnswer* answer;
     Fingerprint fingerprint;
@@ -76,11 +93,22 @@ class Inputs {
 
   const FileTree& list(const std::string& folder, const FileFilter& filter, bool fingerprints);
 
+  template <class Value, class Parse>
+  const Value& parseOnce(const InputFile& file, const Parse& parse) try {
+    const ParsedFiles::Entry& entry = project_.parsed.get<Value>(file, parse);
+    asked_.local().parsed.insert(&entry);
+    return *std::any_cast<Value>(&entry.value);
+  } catch (const ReadFailure& failure) {
+    // It may have been another map's read that failed.
+    recordFailure(file.path, failure);
+    throw;
+  }
+  std::vector<const FileAnswer*> askedFiles() const;
+
   Project& project_;
+  PerThread<Asked> asked_;
   std::mutex mutex_;
-  std::map<std::string, const FileAnswer*> files_;
   std::map<std::pair<std::string, FileFilter>, AskedTree> trees_;
-  std::set<const ParsedFile*> parsed_;
   std::map<std::string, std::string> unreadableFiles_;
 };
 

@@ -1,6 +1,8 @@
 // What all maps of a project share: the disk, and what its settings files, Blueprints and other assets say.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <any>
 #include <exception>
 
@@ -22,14 +24,19 @@ class ParsedFiles {
  public:
   struct Entry {
     std::mutex mutex;
-    ParsedFile saved;
+    ParsedFile saved;  ///< Its value is empty unless an earlier cook gave it.
     std::any value;
+    std::string (*save)(const std::any& value) = nullptr;
     std::exception_ptr failure;
+
+    ParsedFile toSave() const {
+      return {saved.key, saved.fingerprint, saved.value.empty() ? save(value) : saved.value};
+    }
   };
 
   /// Takes what an earlier cook found, for as long as a file keeps its fingerprint.
   void restore(ParsedFile earlier) {
-    Entry& entry = entryOf(earlier.key);
+    Entry& entry = entries_[earlier.key].second;
     const std::lock_guard lock(entry.mutex);
     if (!entry.value.has_value()) entry.saved = std::move(earlier);
   }
@@ -37,15 +44,16 @@ class ParsedFiles {
   /// The entry with what `parse()` gives, or gave. What it throws is thrown to each caller, and is never saved.
   template <class Value, class Parse>
   const Entry& get(const InputFile& file, const Parse& parse) {
-    const std::string key = file.path + '\n' + typeid(Value).name();
-    Entry& entry = entryOf(key);
+    std::string key = fmt::format("{}\n{}", file.path, typeid(Value).name());
+    Entry& entry = entries_[key].second;
     const std::lock_guard lock(entry.mutex);
     if (entry.failure) std::rethrow_exception(entry.failure);
     if (entry.value.has_value()) return entry;
     try {
       const bool holds = file.fingerprint != kUnsettled && entry.saved.fingerprint == file.fingerprint;
-      const Value& value = entry.value.emplace<Value>(holds ? loadFromString<Value>(entry.saved.value) : parse());
-      if (!holds) entry.saved = {key, file.fingerprint, saveToString(value)};
+      entry.value.emplace<Value>(holds ? loadFromString<Value>(entry.saved.value) : parse());
+      entry.save = [](const std::any& value) { return saveToString(*std::any_cast<Value>(&value)); };
+      if (!holds) entry.saved = {std::move(key), file.fingerprint};
       return entry;
     } catch (const InputError&) {
       entry.failure = std::current_exception();
@@ -54,13 +62,7 @@ class ParsedFiles {
   }
 
  private:
-  Entry& entryOf(const std::string& key) {
-    const std::lock_guard lock(mutex_);
-    return entries_[key];
-  }
-
-  std::mutex mutex_;
-  std::map<std::string, Entry> entries_;
+  ShardedMap<Entry> entries_;
 };
 
 struct Project {

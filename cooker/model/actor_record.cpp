@@ -35,12 +35,12 @@ StringListView copyLinkNames(const SourceActor& actor, Arena& arena) {
 
 }  // namespace
 
-const ActorKind* RecordStore::kindOf(const ActorSettings& settings, StringListView assets) {
+const ActorKind* RecordStore::kindOf(const ActorSettings& settings, const AssetReferences& assets) {
   const std::size_t settingsHash = hashOf(settings);
-  const std::size_t hash = hash64(assets.packed(), settingsHash);
-  const auto matches = [&](const ActorKind* kind) {
-    return kind->assets.view().packed() == assets.packed() && *kind->settings == settings;
-  };
+  const std::size_t hash =
+      hash64(assets.hard.view().packed(),
+             hash64(assets.soft.view().packed(), hash64(assets.editorOnly.view().packed(), settingsHash)));
+  const auto matches = [&](const ActorKind* kind) { return kind->assets == assets && *kind->settings == settings; };
   KindsByHash& mine = threads_.local().kinds;
   if (const auto* known = findByHash(mine, hash, matches)) return *known;
 
@@ -49,7 +49,7 @@ const ActorKind* RecordStore::kindOf(const ActorSettings& settings, StringListVi
   const ActorSettings* shared =
       findByHash(settingsByHash_, settingsHash, [&](const ActorSettings& other) { return other == settings; });
   if (!shared) shared = &settingsByHash_.emplace(settingsHash, settings)->second;
-  return kindsByHash_.emplace(hash, &kinds_.emplace_back(ActorKind{shared, StringList(assets)}))->second;
+  return kindsByHash_.emplace(hash, &kinds_.emplace_back(ActorKind{shared, assets}))->second;
 }
 
 const WorldParts* RecordStore::keep(WorldParts parts) {
@@ -63,7 +63,8 @@ ActorRecord& RecordStore::add(const SourceActor& actor) {
   ActorRecord& record = *arena.make(ActorRecord{descriptor.guid, {descriptor.transform, descriptor.bounds}});
   record.name = arena.copy(std::string_view(descriptor.name));
   if (descriptor.label != descriptor.name) record.label = arena.copy(std::string_view(descriptor.label));
-  record.kind = kindOf(descriptor.settings, actor.assets.view());
+  record.kind = kindOf(descriptor.settings, actor.assets);
+  record.weight = actor.weight;
   record.linkNames = copyLinkNames(actor, arena);
   record.savedBy = static_cast<std::uint8_t>(actor.savedBy);
   record.boundsEstimated = descriptor.boundsEstimated;

@@ -20,7 +20,7 @@ struct Pose {
 /// What many actors share, as they saved it. Equal kinds are one object, as are equal settings.
 struct ActorKind {
   const ActorSettings* settings = nullptr;
-  StringList assets;  ///< As in SourceActor.
+  AssetReferences assets;
 };
 
 struct Attachment {
@@ -60,6 +60,7 @@ struct ActorRecord {
   StringListView linkNames;
   const WorldParts* worldParts = nullptr;
   Payload payload;
+  Weight weight;                         ///< As in SourceActor.
   Fingerprint fingerprint = kUnsettled;  ///< Of `file`.
   std::uint8_t savedBy = 0;
   bool boundsEstimated = false;
@@ -72,7 +73,7 @@ struct ActorRecord {
 class RecordStore {
  public:
   ActorRecord& add(const SourceActor& actor);
-  const ActorKind* kindOf(const ActorSettings& settings, StringListView assets);
+  const ActorKind* kindOf(const ActorSettings& settings, const AssetReferences& assets);
   const WorldParts* keep(WorldParts parts);
   Arena& arena() { return threads_.local().arena; }
 

@@ -32,8 +32,9 @@ void Diagnostics::add(Diagnostic diagnostic) {
   all_.push_back(std::move(diagnostic));
 }
 
-void Diagnostics::warn(std::string code, Place place, std::string message) {
-  add({Severity::Warning, std::move(code), std::move(place.file), 0, 0, std::move(place.actor), std::move(message)});
+void Diagnostics::warn(std::string code, Place place, std::string message, std::string key, std::uint64_t count) {
+  add({Severity::Warning, std::move(code), std::move(place.file), 0, 0, std::move(place.actor), std::move(message),
+       std::move(key), count});
 }
 
 void Diagnostics::error(std::string code, Place place, std::string message) {

@@ -19,11 +19,14 @@ struct Diagnostic {
   std::int32_t line = 0, column = 0;
   std::string actor;  ///< Its label.
   std::string message;
+  /// With the code, it tells this problem from others in any cook. Empty where the file and the actor do.
+  std::string key;
+  std::uint64_t count = 1;  ///< Of the actors that it stands for.
 
   auto operator<=>(const Diagnostic&) const = default;
 };
 
-WORLDCOOK_FIELDS(Diagnostic, severity, code, file, line, column, actor, message);
+WORLDCOOK_FIELDS(Diagnostic, severity, code, file, line, column, actor, message, key, count);
 
 /// Where a diagnostic points.
 struct Place {
@@ -35,7 +38,7 @@ struct Place {
 class Diagnostics {
  public:
   void add(Diagnostic diagnostic);
-  void warn(std::string code, Place place, std::string message);
+  void warn(std::string code, Place place, std::string message, std::string key = "", std::uint64_t count = 1);
   void error(std::string code, Place place, std::string message);
   void error(std::string code, Place place, const InputError& cause);
 

@@ -3,6 +3,7 @@
 
 #include "cooker/model/container.h"
 #include "cooker/model/world_settings.h"
+#include "formats/core/lists.h"
 #include "formats/database/tables/placement_codes.h"
 
 namespace worldcook {
@@ -34,18 +35,6 @@ struct Reason {
   ReasonCode code = ReasonCode::SetNonSpatial;
   std::uint32_t other = kNone;
   std::string detail;
-};
-
-/// Lists of numbers, end to end.
-struct Lists {
-  std::vector<std::uint32_t> starts{0};
-  std::vector<std::uint32_t> items;
-
-  std::size_t size() const { return starts.size() - 1; }
-  std::span<const std::uint32_t> operator[](std::size_t i) const {
-    return std::span(items).subspan(starts[i], starts[i + 1] - starts[i]);
-  }
-  void endList() { starts.push_back(static_cast<std::uint32_t>(items.size())); }
 };
 
 /// Actors are indices into the level's container.

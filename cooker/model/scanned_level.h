@@ -31,6 +31,8 @@ struct LevelFacts {
   std::vector<AssetUse> assetUses;
   std::uint64_t settingsHash = 0;  ///< Of the project's settings that reading it went by.
   Payload shared;                  ///< What belongs to no descriptor.
+  AssetReferences assets;          ///< Of that part.
+  Weight weight;
   std::vector<Diagnostic> warnings;
 };
 
@@ -40,6 +42,9 @@ struct LevelFormat {
   /// People write it, not an editor. So a name that matches nothing is a mistake and not something to fix up, a
   /// repeated name has an error of its own, and a file's name tells which actor it holds.
   bool writtenByHand = false;
+  /// If set, an engine's own cook makes what ships: its actors' weights are estimates, and each cell adds this.
+  /// Otherwise they weigh what is stored of them.
+  std::optional<std::uint64_t> cookedCellBytes;
 };
 
 struct LayerUse {
@@ -150,6 +155,6 @@ inline const CachedLevel* findCached(const CachedLevels& levels, const ScannedLe
 }
 
 WORLDCOOK_FIELDS(AssetUse, package, factsHash);
-WORLDCOOK_FIELDS(LevelFacts, fingerprint, settings, source, assetUses, settingsHash, shared, warnings);
+WORLDCOOK_FIELDS(LevelFacts, fingerprint, settings, source, assetUses, settingsHash, shared, assets, weight, warnings);
 
 }  // namespace worldcook

@@ -38,7 +38,7 @@ Role roleOf(const LevelValidation& level, const LevelKind& kind, const std::vect
 bool hasOwnData(const ScannedLevel& level, const ActorRecord& instance) {
   const ActorSettings& settings = *instance.kind->settings;
   return level.format.writtenByHand &&
-         (instance.payload.size > 0 || !instance.kind->assets.view().empty() ||
+         (instance.payload.size > 0 || !instance.kind->assets.hard.view().empty() ||
           (settings.tags && !settings.tags->empty()) || !sameName(settings.nativeClass, "LevelInstance") ||
           instance.references.size() > (instance.attachment ? 1 : 0));
 }

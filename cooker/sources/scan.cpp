@@ -44,8 +44,8 @@ void addKinds(Source& source, ScannedLevel& level) {
   for (LevelKind& kind : level.kinds) kind.actorClass = level.classes[classIndex.at(kind.saved->settings)].get();
   std::ranges::sort(level.kinds, {}, [&](const LevelKind& kind) {
     const ActorSettings* own = kind.saved->settings;
-    return std::array<std::string_view, 4>{own->nativeClass, own->blueprintClass, kind.saved->assets.view().packed(),
-                                           classKeys[classIndex.at(own)]};
+    return std::tie(own->nativeClass, own->blueprintClass, kind.saved->assets,
+                    std::as_const(classKeys)[classIndex.at(own)]);
   });
 }
 
@@ -171,8 +171,7 @@ bool reportFailedReads(const Inputs& inputs, Diagnostics& diagnostics) {
   }
   for (const auto& [path, message, isFolder] : failures) {
     if (reported.contains(path)) continue;
-    diagnostics.error(isFolder ? "unreadable-folder" : "unreadable-file", {path},
-                      message + "; make it readable, and try again");
+    diagnostics.error(isFolder ? "unreadable-folder" : "unreadable-file", {path}, message + std::string(kMakeReadable));
   }
   return true;
 }

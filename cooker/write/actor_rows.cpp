@@ -72,7 +72,8 @@ struct Row {
     if (!record.file.empty()) rows.lookup.push_back({lookupKey(record.file.substr(record.file.rfind('/') + 1)), id});
   }
 
-  void add(const ActorView& view) {
+  Weight add(const ActorView& view) {
+    const Weight weight = weighActor(layout.world, layout.assets, instance.level, placed.actor);
     const ContainedActor& actor = layout.world.containerOf(instance).actors[placed.actor];
     const ActorRecord& record = *actor.record;
     const std::uint64_t placement = static_cast<std::uint64_t>(cluster.rule) | (record.boundsEstimated ? 16 : 0) |
@@ -80,26 +81,30 @@ struct Row {
     rows.actors.add(id, cluster.cell, layout.kinds[instance.level][actor.kind].id,
                     nullIfNone(layout.rowOf(placed.instance)), guidValue(view.guid, rows.arena), record.name,
                     nullIfEmpty(record.label), nullIfEmpty(record.file), view.transform.location, view.bounds,
-                    record.payload.size, record.payload.hash, placement);
+                    record.payload.size, record.payload.hash, placement, weight.bytes, weight.streamedBytes);
     for (const std::uint32_t target : resolved.references[placed.actor]) {
       rows.references.add(id, layout.idOf(instance, target));
     }
     addReasons();
     addLookupEntries(view, record);
+    return weight;
   }
 };
 
 }  // namespace
 
-void addActorRows(const Layout& layout, const BlockPlan& plan, std::span<const ActorView> views, ActorRows& rows) {
+Weight addActorRows(const Layout& layout, const BlockPlan& plan, std::span<const ActorView> views, ActorRows& rows) {
+  Weight weight;
   for (std::size_t i = 0; i < views.size(); ++i) {
     const PlacedActor& placed = plan.actors[i];
     const Instance& instance = plan.expansion->instances[placed.instance];
     const auto id = static_cast<std::uint32_t>(&placed - layout.partition.actors.data());
-    Row{layout, placed, instance, layout.world.resolved[instance.level], layout.partition.clusters[placed.cluster],
-        id,     rows}
-        .add(views[i]);
+    weight +=
+        Row{layout, placed, instance, layout.world.resolved[instance.level], layout.partition.clusters[placed.cluster],
+            id,     rows}
+            .add(views[i]);
   }
+  return weight;
 }
 
 }  // namespace worldcook

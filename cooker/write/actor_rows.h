@@ -12,7 +12,7 @@ struct ActorRows {
   Arena arena;
 };
 
-/// `views` are the plan's actors, as its block has them.
-void addActorRows(const Layout& layout, const BlockPlan& plan, std::span<const ActorView> views, ActorRows& rows);
+/// `views` are the plan's actors, as its block has them. Gives their weight.
+Weight addActorRows(const Layout& layout, const BlockPlan& plan, std::span<const ActorView> views, ActorRows& rows);
 
 }  // namespace worldcook

@@ -23,7 +23,9 @@ void describeKinds(Layout& layout) {
       if (!resolved.placedKinds[i]) continue;
       if (world.isInMainWorld(level) || world.uses[level].embedded > 0) kinds[i].id = nextId++;
       if (const auto& tags = container.level.kinds[i].settings().tags) kinds[i].tags.assign(tags->begin(), tags->end());
-      for (const Asset& asset : layout.assets[level].ofKind[i]) kinds[i].assets.push_back(asset.path);
+      for (const AssetEdge& edge : layout.assets.levels[level].ofKind[i]) {
+        if (edge.type == ReferenceType::Hard) kinds[i].assets.push_back(layout.assets.assets[edge.asset].path);
+      }
     }
   }
 }

@@ -2,31 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include <numeric>
 
+#include "cooker/write/write_rows.h"
 #include "formats/database/tables/row_values.h"
 
 namespace worldcook {
 namespace {
-
-// Makes rows on all threads, a bounded number at a time, and writes them in order.
-template <class AddRow>
-void writeRows(DatabaseWriter& writer, Table table, std::size_t count, const AddRow& addRow) {
-  constexpr std::size_t kRowsPerTask = 1024;
-  struct Task {
-    RowBatch rows;
-    Arena arena;
-  };
-  std::vector<std::unique_ptr<Task>> tasks(2 * threadCount());
-  const auto prepare = [&](std::size_t number) {
-    Task& task = *(tasks[number % tasks.size()] = std::unique_ptr<Task>(new Task{RowBatch(table)}));
-    for (std::size_t i = number * kRowsPerTask; i < std::min(count, (number + 1) * kRowsPerTask); ++i) {
-      addRow(i, task.rows, task.arena);
-    }
-  };
-  orderedPipeline((count + kRowsPerTask - 1) / kRowsPerTask, tasks.size(), prepare,
-                  [&](std::size_t number) { writer.addRows(tasks[number % tasks.size()]->rows); });
-}
 
 void writeSettings(const Layout& layout, int compression, DatabaseWriter& writer) {
   const CellIndex& index = layout.index;
@@ -74,37 +56,17 @@ void writeInstances(const Layout& layout, DatabaseWriter& writer) {
             });
 }
 
-void writeKindsAndAssets(const Layout& layout, DatabaseWriter& writer) {
-  RowBatch kinds(Table::Kinds), assets(Table::Assets), kindAssets(Table::KindAssets);
-  Arena arena;
-  std::unordered_map<std::string_view, std::size_t> assetIds;
-  const auto addAsset = [&](std::int64_t owner, const Asset& asset) {
-    const auto [entry, isNew] = assetIds.try_emplace(asset.path, assetIds.size());
-    if (isNew) assets.add(entry->second, asset.path, asset.bytes ? SqlValue(*asset.bytes) : SqlValue());
-    kindAssets.add(owner, entry->second);
-  };
-  std::set<std::uint32_t> streamedLevels;
+void writeKinds(const Layout& layout, DatabaseWriter& writer) {
   for (std::uint32_t level = 0; level < layout.kinds.size(); ++level) {
-    for (std::size_t i = 0; i < layout.kinds[level].size(); ++i) {
+    writeRows(writer, Table::Kinds, layout.kinds[level].size(), [&](std::size_t i, RowBatch& rows, Arena& arena) {
       const StoredKind& kind = layout.kinds[level][i];
-      if (kind.id == kNone) continue;
+      if (kind.id == kNone) return;
       const ActorClass& actorClass = *layout.world.containers[level].level.kinds[i].actorClass;
-      const bool streams = kind.streamedLevel != kNone;
-      kinds.add(kind.id, level, actorClass.name(), actorClass.settings.nativeClass,
-                arena.copy(std::string_view(fmt::format("{}", fmt::join(kind.tags, ",")))),
-                streams ? layout.index.levels[kind.streamedLevel].name : SqlValue());
-      const std::span<const Asset* const> ofLevel =
-          streams ? layout.assets[kind.streamedLevel].ofWholeLevel : std::span<const Asset* const>();
-      for (const Asset& asset : layout.assets[level].ofKind[i]) {
-        if (!std::ranges::binary_search(ofLevel, asset.path, {}, &Asset::path)) addAsset(kind.id, asset);
-      }
-      if (streams) streamedLevels.insert(kind.streamedLevel);
-    }
+      rows.add(kind.id, level, actorClass.name(), actorClass.settings.nativeClass,
+               arena.copy(std::string_view(fmt::format("{}", fmt::join(kind.tags, ",")))),
+               kind.streamedLevel != kNone ? layout.index.levels[kind.streamedLevel].name : SqlValue());
+    });
   }
-  for (const std::uint32_t level : streamedLevels) {
-    for (const Asset* asset : layout.assets[level].ofWholeLevel) addAsset(assetOwnerOfLevel(level), *asset);
-  }
-  for (const RowBatch* rows : {&kinds, &assets, &kindAssets}) writer.addRows(*rows);
 }
 
 std::string_view descriptorsOf(const ScannedLevel& level, bool leftUntagged) {
@@ -119,35 +81,41 @@ void writeWorldRows(const Layout& layout, const std::vector<Diagnostic>& diagnos
                     DatabaseWriter& writer) {
   writeSettings(layout, compression, writer);
   writeInstances(layout, writer);
-  writeKindsAndAssets(layout, writer);
+  writeKinds(layout, writer);
   writeRows(writer, Table::Diagnostics, diagnostics.size(), [&](std::size_t i, RowBatch& rows, Arena&) {
     const Diagnostic& each = diagnostics[i];
-    rows.add(i, nameOf(each.severity), each.code, each.file, nullIfEmpty(each.actor), each.message);
+    rows.add(i, nameOf(each.severity), each.code, each.file, nullIfEmpty(each.actor), each.message,
+             nullIfEmpty(each.key), each.count);
   });
 }
 
-void writeSizedRows(const Layout& layout, std::span<const Hash128> contents, bool keepUntagged,
-                    DatabaseWriter& writer) {
+void writeSizedRows(const Layout& layout, std::span<const Hash128> contents, std::span<const Weight> weights,
+                    bool keepUntagged, DatabaseWriter& writer) {
   const Partition& partition = layout.partition;
   const CellIndex& index = layout.index;
   writeRows(writer, Table::Levels, index.levels.size(), [&](std::size_t i, RowBatch& rows, Arena&) {
     const ScannedLevel& level = layout.world.containers[i].level;
     const LevelUse& use = layout.world.uses[i];
+    const Weight own = loadsOwnPart(layout.world, i) ? level.facts.weight : Weight{};
     const BlockRange actors = index.levels[i].actorBlocks, shared = index.levels[i].sharedBlocks;
     rows.add(i, level.name, level.file, nullIfEmpty(level.actorFolder),
              descriptorsOf(level, keepUntagged && i != 0 && use.embedded == 0), use.embedded, use.streamed,
              index.rawBytesOf(actors) + index.rawBytesOf(shared),
-             index.storedBytesOf(actors) + index.storedBytesOf(shared));
+             index.storedBytesOf(actors) + index.storedBytesOf(shared), own.bytes, own.streamedBytes);
   });
+  const std::uint64_t cellBytes = layout.world.containers[0].level.format.cookedCellBytes.value_or(0);
   writeRows(writer, Table::Cells, index.cells.size(), [&](std::size_t i, RowBatch& rows, Arena&) {
     const Cell& cell = index.cells[i];
     const auto onGrid = [&](SqlValue value) { return cell.grid < 0 ? SqlValue() : value; };
+    const auto ofBlocks = weights.subspan(cell.blocks.first, cell.blocks.count);
+    const Weight weight = std::accumulate(ofBlocks.begin(), ofBlocks.end(), Weight{cellBytes});
     const auto blocks = contents.subspan(cell.blocks.first, cell.blocks.count);
     rows.add(i, cell.name, onGrid(index.grids[std::max(cell.grid, 0)].name), onGrid(cell.level), onGrid(cell.x),
              onGrid(cell.y), onGrid(cell.z), cell.spatial, cell.alwaysLoaded, partition.layerSetNames[cell.layerSet],
              cell.bounds, partition.firstActors[i], cell.actorCount, index.rawBytesOf(cell.blocks),
              index.storedBytesOf(cell.blocks),
-             hash64({reinterpret_cast<const char*>(blocks.data()), blocks.size_bytes()}));
+             hash64({reinterpret_cast<const char*>(blocks.data()), blocks.size_bytes()}), weight.bytes,
+             weight.streamedBytes);
   });
 }
 

@@ -6,11 +6,13 @@
 
 namespace worldcook {
 
-/// Facts, grids, layers, instances, kinds, assets and diagnostics.
+/// Facts, grids, layers, instances, kinds and diagnostics.
 void writeWorldRows(const Layout& layout, const std::vector<Diagnostic>& diagnostics, int compression,
                     DatabaseWriter& writer);
 
-/// Levels and cells, once the index has its blocks. `contents` has the hash of each block's.
-void writeSizedRows(const Layout& layout, std::span<const Hash128> contents, bool keepUntagged, DatabaseWriter& writer);
+/// Levels and cells, once the index has its blocks. `contents` has the hash of each block's, and `weights` its actors'
+/// weight.
+void writeSizedRows(const Layout& layout, std::span<const Hash128> contents, std::span<const Weight> weights,
+                    bool keepUntagged, DatabaseWriter& writer);
 
 }  // namespace worldcook

@@ -3,6 +3,7 @@
 #include <absl/container/flat_hash_map.h>
 
 #include "cooker/write/actor_rows.h"
+#include "cooker/write/asset_rows.h"
 #include "cooker/write/block_builder.h"
 #include "cooker/write/world_rows.h"
 
@@ -57,6 +58,7 @@ struct Writing {
   PreviousBlocks previous;
   DatabaseWriter writer;
   std::vector<Hash128> contents = std::vector<Hash128>(layout.blocks.size());
+  std::vector<Weight> weights = std::vector<Weight>(layout.blocks.size());
   PerThread<Worker> workers;
   std::vector<LookupEntry> lookup;
   Written written;
@@ -73,7 +75,7 @@ struct Writing {
     for (std::size_t i = 0; i < plans.size(); ++i) {
       const std::size_t block = layout.batchStarts[number] + i;
       contents[block] = worker.builder.describe(layout, plans[i]);
-      if (plans[i].cell != kNone) addActorRows(layout, plans[i], worker.builder.actors(), *batch.rows);
+      if (plans[i].cell != kNone) weights[block] = addActorRows(layout, plans[i], worker.builder.actors(), *batch.rows);
       std::optional<Block> stored = previous.copy(contents[block], batch.stored[i]);
       if (!stored) {
         stored = worker.compressor.compress(worker.builder.assemble(readPayload), options.compression, batch.stored[i]);
@@ -112,6 +114,7 @@ Written writeDatabase(const CookedWorld& cooked, const ReadPayload& readPayload,
       readPayload, PreviousBlocks(previous), DatabaseWriter(output.path(), layout.roughBytes < kSmallWorldBytes)};
   writing.lookup.reserve(cooked.partition.actors.size() * 4);
   writeWorldRows(layout, cooked.diagnostics, options.compression, writing.writer);
+  writeAssetRows(layout, writing.writer);
 
   progress.begin("Writing blocks:");
   progress.expect(layout.blocks.size());
@@ -129,7 +132,7 @@ Written writeDatabase(const CookedWorld& cooked, const ReadPayload& readPayload,
       layout.batchStarts.size() - 1, batches.size(),
       [&](std::size_t number) { writing.prepare(number, batches[number % batches.size()]); }, write);
 
-  writeSizedRows(layout, writing.contents, options.keepUntagged, writing.writer);
+  writeSizedRows(layout, writing.contents, writing.weights, options.keepUntagged, writing.writer);
   writing.writer.addRows(makeLookupRows(writing.lookup));
   writing.writer.finish(layout.index);
   for (std::size_t i = 0; i < writing.contents.size(); ++i) {

@@ -12,6 +12,7 @@ class ZString : public std::string_view {
  public:
   ZString() : std::string_view("") {}
   explicit ZString(const char* text) : std::string_view(text) {}
+  explicit ZString(const std::string& text) : std::string_view(text) {}
   /// `text[length]` must be zero.
   ZString(const char* text, std::size_t length) : std::string_view(text, length) {}
 
@@ -28,11 +29,15 @@ class StringListView {
   bool empty() const { return packed_.empty(); }
   /// For storing and hashing the list.
   std::string_view packed() const { return packed_; }
+  template <class Visit>
+  void forEach(const Visit& visit) const {
+    for (std::size_t begin = 0, end = 0; (end = packed_.find('\0', begin)) != std::string_view::npos; begin = end + 1) {
+      visit(packed_.substr(begin, end - begin));
+    }
+  }
   std::vector<std::string_view> items() const {
     std::vector<std::string_view> all;
-    for (std::size_t begin = 0, end = 0; (end = packed_.find('\0', begin)) != std::string_view::npos; begin = end + 1) {
-      all.push_back(packed_.substr(begin, end - begin));
-    }
+    forEach([&](std::string_view item) { all.push_back(item); });
     return all;
   }
 
@@ -50,7 +55,7 @@ class StringList {
   void clear() { packed_.clear(); }
   StringListView view() const { return StringListView(packed_); }
   std::vector<std::string_view> items() const { return view().items(); }
-  bool operator==(const StringList&) const = default;
+  auto operator<=>(const StringList&) const = default;  // NOLINT(modernize-use-nullptr)
 
  private:
   std::string packed_;

@@ -121,4 +121,8 @@ DecodedActors decodeActors(std::string_view block) {
   return decoded;
 }
 
+std::size_t actorEntryBytes(std::string_view name, std::string_view label, std::size_t referenceCount) {
+  return kSmallestActor + name.size() + label.size() + referenceCount * sizeof(Guid);
+}
+
 }  // namespace worldcook

@@ -39,4 +39,7 @@ struct PayloadSize {
 /// Appends all of a block but the saved data, so that a caller can tell what a block holds before reading any.
 void encodeActorTable(std::span<const ActorView> actors, std::span<const PayloadSize> sizes, std::string& block);
 
+/// What a block holds of one actor, besides its saved data and what it may share with others.
+std::size_t actorEntryBytes(std::string_view name, std::string_view label, std::size_t referenceCount);
+
 }  // namespace worldcook

@@ -34,7 +34,7 @@ FileHeader readHeader(const std::filesystem::path& file) {
           static_cast<std::int64_t>(bigEndian(60, 4)), bigEndian(16, 2) * bigEndian(28, 4)};
 }
 
-Connection openChecked(const std::filesystem::path& file) {
+Connection openChecked(const std::filesystem::path& file, std::int32_t& version) {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(file, error);
   if (error) throw InputError("cannot be opened: " + error.message());
@@ -44,13 +44,15 @@ Connection openChecked(const std::filesystem::path& file) {
   if (header.applicationId != kApplicationId) {
     throw InputError("not a cell database (another program's SQLite file); make one with `worldcook cook`");
   }
-  if (header.version != kFormatVersion) {
-    throw InputError("has format version " + std::to_string(header.version) + ", and this worldcook reads version " +
-                     std::to_string(kFormatVersion) + "; use a newer worldcook, or cook the world again");
+  if (header.version < 1 || header.version > kFormatVersion) {
+    throw InputError("has format version " + std::to_string(header.version) +
+                     ", and this worldcook reads up to version " + std::to_string(kFormatVersion) +
+                     "; use a newer worldcook, or cook the world again");
   }
   if (size < header.size) {
     throw InputError("truncated: " + std::to_string(size) + " of " + std::to_string(header.size) + " bytes" + kRemedy);
   }
+  version = static_cast<std::int32_t>(header.version);
   return Connection::openReadOnly(file);
 }
 
@@ -93,7 +95,7 @@ bool looksLikeCellDatabase(const std::filesystem::path& file) {
 }
 
 CellDatabase::CellDatabase(const std::filesystem::path& file)
-    : connection_(openChecked(file)), index_(readIndex(connection_)) {}
+    : connection_(openChecked(file, formatVersion_)), index_(readIndex(connection_)) {}
 
 void CellDatabase::readStoredBlock(std::uint32_t block, std::string& stored) {
   std::unique_lock lock(mutex_);

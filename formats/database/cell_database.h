@@ -13,7 +13,7 @@ struct ZSTD_DCtx_s;
 namespace worldcook {
 
 constexpr std::int32_t kApplicationId = 0x57434F4B;  // "WCOK"
-constexpr std::int32_t kFormatVersion = 1;
+constexpr std::int32_t kFormatVersion = 2;
 
 /// Uncompressed bytes. Moving it keeps views into them valid.
 struct RawBlock {
@@ -40,6 +40,7 @@ class CellDatabase {
   /// Reads and checks the index, and no block.
   explicit CellDatabase(const std::filesystem::path& file);
 
+  std::int32_t formatVersion() const { return formatVersion_; }
   const CellIndex& index() const { return index_; }
   /// The compressed bytes of a block, checked against the index. Any thread may call this.
   void readStoredBlock(std::uint32_t block, std::string& stored);
@@ -50,6 +51,7 @@ class CellDatabase {
 
  private:
   std::mutex mutex_;
+  std::int32_t formatVersion_ = 0;
   Connection connection_;
   CellIndex index_;
 };

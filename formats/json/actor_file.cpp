@@ -1,3 +1,4 @@
+#include <absl/container/flat_hash_set.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -109,9 +110,10 @@ void readAssets(const Value& actor, std::vector<std::string>& paths, StringList&
   const Value* assets = actor.find("assets");
   if (!assets) return;
   readList(assets, paths, readPath);
-  std::ranges::sort(paths);
-  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
-  for (const std::string& path : paths) out.add(path);
+  absl::flat_hash_set<std::string_view> seen;
+  for (const std::string& path : paths) {
+    if (paths.size() == 1 || seen.insert(path).second) out.add(path);
+  }
 }
 
 }  // namespace
@@ -148,7 +150,7 @@ void readActor(std::string_view text, std::string_view object, std::string_view 
   out.source.parentName = parent ? parent->name() : "";
   readList(actor.find("references"), out.source.referenceNames, readName);
 
-  readAssets(actor, scratch.assets, out.source.assets);
+  readAssets(actor, scratch.assets, out.source.assets.hard);
   out.source.worldParts.reset();
   out.source.savedBy = kDefaultEngine;
   out.properties.clear();

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/level/lfs_pointer.h"
+
 namespace worldcook::json {
 namespace {
 
@@ -42,8 +44,7 @@ void requireText(const Source& source) {
   const auto fail = [&](const char* message) { source.fail(text.data(), message); };
   if (text.find_first_not_of(kWhiteSpace) == std::string_view::npos)
     fail("the file is empty; restore it from version control, or delete it");
-  if (text.starts_with("version https://git-lfs"))
-    fail("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
+  if (isLfsPointer(text)) fail("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
       (text.size() > 1 && (text[0] == 0) != (text[1] == 0)))
     fail("the file is UTF-16; save it as UTF-8");

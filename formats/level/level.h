@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/database/asset_types.h"
 #include "formats/database/index_codec.h"
 #include "formats/level/descriptor.h"
 
@@ -47,12 +48,20 @@ struct PartitionSettings {
   std::optional<bool> serverStreaming, serverStreamingOut;  ///< Unset: left to the project's ini.
 };
 
+/// The parts of meshes that a project's cook makes.
+struct MeshSettings {
+  bool distanceFields = false;
+  bool nanite = true;
+  bool shaderModel6 = false;  ///< After 5.0, Nanite needs it.
+};
+
 /// What a project's own files say.
 struct ProjectSettings {
   std::optional<EngineMinor> engine;
   SpatialHashSwitches switches;
   std::optional<bool> serverStreaming, serverStreamingOut;
   bool allowsPropertyOverrides = false;
+  MeshSettings meshes;
 };
 
 /// A data layer instance.
@@ -101,12 +110,25 @@ struct WorldParts {
   std::string hlodSourceName;           ///< or before that a name that ends with the cell's, with its `_DL` suffix.
 };
 
+/// The packages or files that something names, each once. Code (`/Script/`), its own level and actors' packages are
+/// left out. Packages are sorted, and files keep the order in which they are listed.
+struct AssetReferences {
+  StringList hard, soft, editorOnly;
+
+  StringList& of(ReferenceType type) {
+    return type == ReferenceType::Hard ? hard : type == ReferenceType::Soft ? soft : editorOnly;
+  }
+  const StringList& of(ReferenceType type) const {
+    return type == ReferenceType::Hard ? hard : type == ReferenceType::Soft ? soft : editorOnly;
+  }
+  auto operator<=>(const AssetReferences&) const = default;  // NOLINT(modernize-use-nullptr)
+};
+
 /// One actor, as a reader gives it. Readers overwrite every member, so reusing one saves allocations.
 struct SourceActor {
   ActorDescriptor descriptor;
-  /// The packages or files that it needs, sorted. Code (`/Script/`), its own level and other actors' packages are left
-  /// out.
-  StringList assets;
+  AssetReferences assets;
+  Weight weight;  ///< Without its assets. Zero in a format whose actors weigh what is stored of them.
   std::optional<WorldParts> worldParts;
   EngineMinor savedBy = 0;
 
@@ -119,7 +141,10 @@ WORLDCOOK_FIELDS(GridSettings, grid, actorKey, persistent, unsupportedClass, hlo
 WORLDCOOK_FIELDS(SpatialHashSwitches, aligned, snapToLowerLevels, smallActorsByCentre, partitionActorsByCentre);
 WORLDCOOK_FIELDS(PartitionSettings, runtimeHash, streamingEnabled, grids, switches, cullByHeight, hasCellTransformers,
                  layerLogic, serverStreaming, serverStreamingOut);
-WORLDCOOK_FIELDS(ProjectSettings, engine, switches, serverStreaming, serverStreamingOut, allowsPropertyOverrides);
+WORLDCOOK_FIELDS(MeshSettings, distanceFields, nanite, shaderModel6);
+WORLDCOOK_FIELDS(AssetReferences, hard, soft, editorOnly);
+WORLDCOOK_FIELDS(ProjectSettings, engine, switches, serverStreaming, serverStreamingOut, allowsPropertyOverrides,
+                 meshes);
 WORLDCOOK_FIELDS(LayerDefinition, instanceName, parent, asset, name, formerNames, runtime, external, initialState,
                  loadFilter, filterable, includedByDefault);
 WORLDCOOK_FIELDS(Sublevel, level, transform, alwaysLoaded, initialState);

@@ -21,6 +21,17 @@ struct ActorSet {
   std::vector<ActorView> actors;
   std::vector<Storage> storage;
 
+  /// Decodes one more block. Throws InputError.
+  void add(RawBlock raw) {
+    DecodedActors decoded = decodeActors(raw.bytes());
+    if (actors.empty()) {
+      actors = std::move(decoded.actors);
+    } else {
+      actors.insert(actors.end(), decoded.actors.begin(), decoded.actors.end());
+    }
+    storage.push_back({std::move(raw), std::move(decoded.guids), std::move(decoded.texts)});
+  }
+
   std::uint64_t bytes() const {
     std::uint64_t total = actors.capacity() * sizeof(ActorView);
     for (const Storage& part : storage) {

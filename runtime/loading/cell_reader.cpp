@@ -73,14 +73,7 @@ ActorSet CellReader::readActors(BlockRange blocks, Reading& reading) {
   for (std::uint32_t block = blocks.first; block < blocks.first + blocks.count; ++block) {
     if (reading.cancelled) throw Cancelled();
     reading.bytesRead += index().blocks[block].storedBytes;
-    RawBlock raw = database_.readBlock(block, reading.scratch);
-    DecodedActors decoded = decodeActors(raw.bytes());
-    if (set.actors.empty()) {
-      set.actors = std::move(decoded.actors);
-    } else {
-      set.actors.insert(set.actors.end(), decoded.actors.begin(), decoded.actors.end());
-    }
-    set.storage.push_back({std::move(raw), std::move(decoded.guids), std::move(decoded.texts)});
+    set.add(database_.readBlock(block, reading.scratch));
   }
   return set;
 }

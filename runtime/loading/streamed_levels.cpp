@@ -1,10 +1,8 @@
 #include "runtime/loading/streamed_levels.h"
 
-#include <map>
 #include <string>
 
 #include "formats/core/error.h"
-#include "formats/core/level_walk.h"
 #include "formats/database/instancing.h"
 
 namespace worldcook {
@@ -13,58 +11,41 @@ namespace {
 // A reference is a sixteenth of an actor's size, so this keeps them from outweighing the limit on actors.
 constexpr std::uint64_t kReferencesPerActor = 16;
 
-struct Growth {
-  std::uint64_t actors = 0, references = 0;
-};
-
-/// Reads each level once and counts what placing it would add.
-struct StreamedLevels {
-  struct Level {
-    std::shared_ptr<const ActorSet> contents;
-    Growth growth;
-  };
-
-  const ReadLevel& readLevel;
-  std::uint64_t maxActors;
-  std::map<std::string_view, Level> levels;
-  LevelWalk<std::string_view> walk;
-
-  Growth countInstances(std::span<const ActorView> actors) {
-    Growth total;
-    for (const ActorView& actor : actors) {
-      if (actor.streamedLevel.empty()) continue;
-      const Growth level = countLevel(actor.streamedLevel);
-      total = {total.actors + level.actors, total.references + level.references};
-      if (total.actors > maxActors || total.references > maxActors * kReferencesPerActor) {
-        throw InputError("its streamed levels hold more than " + std::to_string(maxActors) +
-                         " actors; embed them instead, or raise maxStreamedActorsPerCell");
-      }
-    }
-    return total;
-  }
-
-  Growth countLevel(std::string_view name) {
-    Level& level = levels[name];
-    const WalkStep step = walk.enter(name, [&] {
-      level.contents = readLevel(name);
-      level.growth = countInstances(level.contents->actors);
-      level.growth.actors += level.contents->actors.size();
-      for (const ActorView& actor : level.contents->actors) level.growth.references += actor.references.size();
-    });
-    if (step == WalkStep::Entered) return level.growth;
-    throw InputError("damaged: level " + std::string(name) +
-                     (step == WalkStep::Cycle ? " is placed inside itself" : " is nested too deeply") +
-                     "; cook the world again");
-  }
-};
-
 }  // namespace
+
+StreamedLevels::Growth StreamedLevels::countInstances(std::span<const ActorView> actors) {
+  Growth total;
+  for (const ActorView& actor : actors) {
+    if (actor.streamedLevel.empty()) continue;
+    const Growth level = countLevel(actor.streamedLevel);
+    total = {total.actors + level.actors, total.references + level.references};
+    if (total.actors > maxActors || total.references > maxActors * kReferencesPerActor) {
+      throw InputError("its streamed levels hold more than " + std::to_string(maxActors) +
+                       " actors; embed them instead, or raise maxStreamedActorsPerCell");
+    }
+  }
+  return total;
+}
+
+StreamedLevels::Growth StreamedLevels::countLevel(std::string_view name) {
+  Level& level = levels[name];
+  const WalkStep step = walk.enter(name, [&] {
+    level.contents = readLevel(name);
+    level.growth = countInstances(level.contents->actors);
+    level.growth.actors += level.contents->actors.size();
+    for (const ActorView& actor : level.contents->actors) level.growth.references += actor.references.size();
+  });
+  if (step == WalkStep::Entered) return level.growth;
+  throw InputError("damaged: level " + std::string(name) +
+                   (step == WalkStep::Cycle ? " is placed inside itself" : " is nested too deeply") +
+                   "; cook the world again");
+}
 
 void placeStreamedLevels(CellContents& contents, const ReadLevel& readLevel, std::uint64_t maxActors) {
   std::vector<ActorView>& actors = contents.own.actors;
   if (std::ranges::all_of(actors, [](const ActorView& actor) { return actor.streamedLevel.empty(); })) return;
   StreamedLevels streamed{readLevel, maxActors};
-  Growth growth;
+  StreamedLevels::Growth growth;
   // The cell stands where the main level does in a cook.
   streamed.walk.enter("", [&] { growth = streamed.countInstances(actors); });
 

@@ -30,6 +30,8 @@ class ResidentCells {
 
   StreamingState requested(CellId cell) const;
   StreamingState current(CellId cell) const;
+  /// Whether it is loaded, and the listener lets it be activated.
+  bool isReady(CellId cell) const { return loaded(cell) != nullptr && listener_.readyToActivate(*loaded(cell)); }
   bool failed(CellId cell) const { return failed_.contains(cell); }
   const LoadedCell* loaded(CellId cell) const;
   /// Whether any cell is below its requested state.

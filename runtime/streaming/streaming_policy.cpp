@@ -93,7 +93,9 @@ void StreamingPolicy::raiseCells(Wait wait) {
 }
 
 void StreamingPolicy::activateCells(Wait wait) {
-  const auto allowed = [this, wait](CellId cell) { return !heldBack(cell, wait); };
+  const auto allowed = [this, wait](CellId cell) {
+    return wait == Wait::None ? cells_.isReady(cell) : !heldBack(cell, wait);
+  };
   if (wait != Wait::None) {
     for (const CellTarget& target : targets_.all()) {
       if (allowed(target.cell)) cells_.waitUntilLoaded(target.cell);

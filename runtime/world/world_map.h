@@ -31,6 +31,7 @@ class WorldMap : private StreamingListener {
   void assetReleased(std::string_view asset) override { host_->assetReleased(asset); }
   void cellLoaded(const LoadedCell& cell) override;
   void cellUnloading(const LoadedCell& cell) override;
+  bool readyToActivate(const LoadedCell& cell) override { return host_->readyToActivate(cell); }
   void activateActor(const LoadedCell& cell, std::uint32_t actor, std::uint32_t pass) override;
   void deactivateActor(const LoadedCell& cell, std::uint32_t actor) override;
   std::uint32_t activationPasses() const override { return ActorRegistry::kActivationPasses; }

@@ -20,11 +20,6 @@ bool sameLetters(std::string_view a, std::string_view b) {
   return foldAnyCase(a) == foldAnyCase(b);
 }
 
-/// True if `tail` is the whole path, or its last parts.
-bool endsWithParts(std::string_view path, std::string_view tail) {
-  return ('/' + foldAnyCase(path)).ends_with('/' + foldAnyCase(tail));
-}
-
 // A file may be typed as the editor's package name, which has no extension and another root.
 bool namesFile(std::string_view path, std::string_view file) {
   if (endsWithParts(file, path) || endsWithParts(path, file)) return true;
@@ -110,6 +105,26 @@ std::vector<LevelActor> findLevelActors(Catalog& catalog, std::string_view text)
   return found;
 }
 
+std::vector<RowId> findActorsOrInstances(Catalog& catalog, std::string_view text) {
+  if (std::vector<RowId> found = findActors(catalog, text); !found.empty()) return found;
+  std::set<RowId> found;
+  const auto add = [&](const char* sql, SqlValue value) {
+    Statement rows = catalog.sql().prepare(sql);
+    for (rows.bind({value}); rows.step();) found.insert(rows.integer(0));
+  };
+  for (const RowId instance : findInstances(catalog, text)) {
+    add("WITH RECURSIVE inside(id) AS (SELECT ? UNION SELECT i.id FROM instances i JOIN inside ON i.parent = "
+        "inside.id) SELECT id FROM actors WHERE instance IN inside",
+        instance);
+  }
+  if (found.empty()) {
+    for (const LevelActor& actor : findLevelActors(catalog, text))
+      add("SELECT id FROM actors WHERE streamed_level = ?", actor.level->name);
+  }
+  if (found.empty()) throwNoSuchActor(catalog, text);
+  return {found.begin(), found.end()};
+}
+
 void throwNoSuchActor(Catalog& catalog, std::string_view text) {
   const std::string wanted = foldAnyCase(text.substr(text.find_last_of("/\\:") + 1));
   const std::size_t limit = std::min<std::size_t>(wanted.size() / 3 + 1, 4);
@@ -131,6 +146,10 @@ void throwNoSuchActor(Catalog& catalog, std::string_view text) {
   for (const auto& [distance, name] : nearest) hint += fmt::format("{}\"{}\"", hint.empty() ? "" : ", ", name);
   throw InputError(fmt::format("no actor has the label, name, guid or file \"{}\"; {}", text,
                                hint.empty() ? "editor-only actors are not cooked" : "did you mean " + hint + "?"));
+}
+
+bool endsWithParts(std::string_view path, std::string_view tail) {
+  return ('/' + foldAnyCase(path)).ends_with('/' + foldAnyCase(tail));
 }
 
 }  // namespace worldcook

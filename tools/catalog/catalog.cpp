@@ -5,16 +5,18 @@
 #include <algorithm>
 
 #include "formats/core/error.h"
+#include "formats/core/names.h"
 #include "formats/database/actor_block.h"
-#include "formats/database/tables/schema.h"
+#include "formats/level/suggest.h"
 
 namespace worldcook {
 namespace {
 
 constexpr std::string_view kSelectActors =
-    "SELECT id, cell_id, kind, instance, cluster, guid, label, bounds_estimated, rule, bytes, coalesce(min_x, x),"
+    "SELECT id, cell_id, kind, instance, cluster, guid, label, bounds_estimated, rule, cooked_bytes, coalesce(min_x, "
+    "x),"
     " coalesce(min_y, y), coalesce(min_z, z), coalesce(max_x, x), coalesce(max_y, y), coalesce(max_z, z),"
-    " min_x NOTNULL FROM actors";
+    " min_x NOTNULL, x, y, z, streamed_bytes FROM actors";
 constexpr std::string_view kSelectReasons = "SELECT code, other_id, detail, actor_id FROM reasons";
 
 RowId optionalId(const Statement& row, int column) {
@@ -39,15 +41,16 @@ Statement& rowWithKey(Statement& statement, RowId key) {
 
 }  // namespace
 
-Catalog::Catalog(CellDatabase& database)
+Catalog::Catalog(MigratedDatabase& database)
     : database_(database),
       firstActors_{0},
       actorById_(sql().prepare(fmt::format("{} WHERE id = ?", kSelectActors))),
       reasonsByActor_(sql().prepare(fmt::format("{} WHERE actor_id = ?", kSelectReasons))),
-      kindByActor_(sql().prepare("SELECT class, streamed_level FROM actors WHERE id = ?")),
-      assetsByKind_(sql().prepare("SELECT asset FROM kind_asset_rows WHERE kind = ?")),
+      kindByActor_(sql().prepare("SELECT class, native_class, streamed_level FROM actors WHERE id = ?")),
+
       instanceById_(sql().prepare("SELECT parent, coalesce(nullif(label, ''), name), level, grid, data_layers"
-                                  " FROM instances WHERE id = ?")) {
+                                  " FROM instances WHERE id = ?")),
+      fileByActor_(sql().prepare("SELECT file FROM actors WHERE id = ?")) {
   for (const Cell& cell : index().cells) firstActors_.push_back(firstActors_.back() + cell.actorCount);
 }
 
@@ -63,7 +66,8 @@ ActorRow Catalog::toActor(const Statement& row) const {
                  .hasBounds = row.integer(16) != 0,
                  .boundsEstimated = row.integer(7) != 0,
                  .rule = enumNamed<PlacementRule>(kPlacementRuleNames, row.text(8)),
-                 .bytes = static_cast<std::uint64_t>(row.integer(9))};
+                 .location = {row.real(17), row.real(18), row.real(19)},
+                 .weight = {static_cast<std::uint64_t>(row.integer(9)), static_cast<std::uint64_t>(row.integer(20))}};
   if (actor.cell < 0 || actor.cell >= std::ssize(index().cells)) throwDamagedRows();
   if (const IdRange ids = actorsOf(actor.cell); actor.id < ids.first || actor.id >= ids.end) throwDamagedRows();
   return actor;
@@ -96,22 +100,10 @@ std::span<const ReasonRow> Catalog::reasonsOf(RowId actor) {
   return reasons;
 }
 
-std::vector<RowId> Catalog::assetsOf(RowId owner) {
-  std::vector<RowId> assets;
-  for (assetsByKind_.bind({owner}); assetsByKind_.step();) assets.push_back(assetsByKind_.integer(0));
-  return assets;
-}
-
-std::vector<RowId> Catalog::assetsOfStreamedLevel(RowId level) {
-  return assetsOf(assetOwnerOfLevel(level));
-}
-
 const KindRow& Catalog::kindOf(const ActorRow& actor) {
   if (const auto known = kinds_.find(actor.kind); known != kinds_.end()) return known->second;
   const Statement& row = rowWithKey(kindByActor_, actor.id);
-  KindRow kind{std::string(row.text(0)), std::string(row.text(1))};
-  kind.assets = assetsOf(actor.kind);
-  return kinds_[actor.kind] = std::move(kind);
+  return kinds_[actor.kind] = {std::string(row.text(0)), std::string(row.text(1)), std::string(row.text(2))};
 }
 
 const InstanceRow& Catalog::instance(RowId id) {
@@ -134,6 +126,10 @@ const std::vector<RowId>& Catalog::clusterOf(const ActorRow& actor) {
   return clusters_.at(actor.cluster);
 }
 
+std::string Catalog::fileOf(RowId actor) {
+  return std::string(rowWithKey(fileByActor_, actor).text(0));
+}
+
 std::string Catalog::pathOf(const ActorRow& actor) {
   return actor.instance == kNoRow ? actor.label : instance(actor.instance).path + '/' + actor.label;
 }
@@ -149,6 +145,15 @@ void visitStoredActors(CellDatabase& database, BlockRange blocks, BlockScratch& 
     const DecodedActors decoded = decodeActors(block.bytes());
     if (!std::ranges::all_of(decoded.actors, visit)) return;
   }
+}
+
+std::uint32_t requireCell(const CellIndex& index, std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Cell& cell : index.cells) {
+    if (sameName(cell.name, name)) return static_cast<std::uint32_t>(names.size());
+    names.push_back(cell.name);
+  }
+  throw InputError(fmt::format("there is no cell \"{}\"{}", name, didYouMean(name, names)));
 }
 
 }  // namespace worldcook

@@ -8,7 +8,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "formats/database/cell_database.h"
+#include "formats/database/asset_types.h"
+#include "formats/database/tables/migration.h"
 #include "formats/database/tables/placement_codes.h"
 #include "formats/database/tables/row_values.h"
 #include "worldcook/actor_view.h"
@@ -24,13 +25,13 @@ struct ActorRow {
   Box bounds;  ///< The point where it stands, if it has none.
   bool hasBounds = false, boundsEstimated = false;
   PlacementRule rule = PlacementRule::NotSpatial;
-  std::uint64_t bytes = 0;
+  Vec3 location;
+  Weight weight;  ///< Without assets.
 };
 
 /// What many actors share.
 struct KindRow {
-  std::string className, streamedLevel;
-  std::vector<RowId> assets;  ///< Those of its streamed level may be left to assetsOfStreamedLevel().
+  std::string className, nativeClass, streamedLevel;
 };
 
 struct ReasonRow {
@@ -52,7 +53,7 @@ struct IdRange {
 /// References stay valid as long as the catalog. An id that names no row throws InputError.
 class Catalog {
  public:
-  explicit Catalog(CellDatabase& database);
+  explicit Catalog(MigratedDatabase& database);
 
   CellDatabase& database() { return database_; }
   const CellIndex& index() const { return database_.index(); }
@@ -60,25 +61,26 @@ class Catalog {
 
   /// Reads every actor and reason in one pass, which makes all later questions cheap.
   std::span<const ActorRow> allActors();
+  RowId actorCount() const { return firstActors_.back(); }
   const ActorRow& actor(RowId id);
   std::span<const ReasonRow> reasonsOf(RowId actor);
   const KindRow& kindOf(const ActorRow& actor);
-  std::vector<RowId> assetsOfStreamedLevel(RowId level);
   const InstanceRow& instance(RowId id);
   const Cell& cellOf(const ActorRow& actor) const { return index().cells[actor.cell]; }
   IdRange actorsOf(RowId cell) const { return {firstActors_[cell], firstActors_[cell + 1]}; }
   /// The actors that references join to this one, itself included.
   const std::vector<RowId>& clusterOf(const ActorRow& actor);
+  /// The file that holds it.
+  std::string fileOf(RowId actor);
   /// The label, after the path of its level instance if it has one.
   std::string pathOf(const ActorRow& actor);
 
  private:
-  std::vector<RowId> assetsOf(RowId owner);
   ActorRow toActor(const Statement& row) const;
 
   CellDatabase& database_;
   std::vector<RowId> firstActors_;
-  Statement actorById_, reasonsByActor_, kindByActor_, assetsByKind_, instanceById_;
+  Statement actorById_, reasonsByActor_, kindByActor_, instanceById_, fileByActor_;
   std::vector<ActorRow> allActors_;
   std::unordered_map<RowId, ActorRow> actors_;
   std::unordered_map<RowId, std::vector<ReasonRow>> reasons_;
@@ -92,5 +94,16 @@ class Catalog {
 /// Decodes the blocks one at a time and visits their actors in order, until `visit` gives false.
 void visitStoredActors(CellDatabase& database, BlockRange blocks, BlockScratch& scratch,
                        const std::function<bool(const ActorView&)>& visit);
+
+/// A database with its catalog.
+struct OpenDatabase {
+  explicit OpenDatabase(const std::filesystem::path& file) : database(file), catalog(database) {}
+
+  MigratedDatabase database;
+  Catalog catalog;
+};
+
+/// Throws InputError, with a suggestion, unless there is a cell of this name, in any case.
+std::uint32_t requireCell(const CellIndex& index, std::string_view name);
 
 }  // namespace worldcook

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "formats/core/error.h"
 #include "formats/core/names.h"
 #include "formats/level/suggest.h"
@@ -32,6 +34,12 @@ std::vector<HeldBack> applyInOrder(const CellIndex& index, const LayerStates& st
                             toString(state), index.layers[index.layers[layer].parent].name)});
   }
   return held;
+}
+
+bool startsFromInitial(const LayerChoice& choice) {
+  const bool turnsOn = std::ranges::any_of(
+      choice.settings, [](const LayerSetting& setting) { return setting.state != StreamingState::Unloaded; });
+  return choice.initial || (turnsOn && !choice.all);
 }
 
 }  // namespace
@@ -65,16 +73,58 @@ LayerStates withLayers(const CellIndex& index, LayerStates states, std::span<con
   return states;
 }
 
-std::vector<std::string> applyLayerSettings(Streamer& streamer, std::span<const LayerSetting> settings) {
+std::vector<std::string> applyLayerChoice(Streamer& streamer, const LayerChoice& choice) {
+  for (std::uint32_t i = 0; choice.all && i < streamer.index().layers.size(); ++i)
+    streamer.setLayerState(i, StreamingState::Activated);
   std::vector<std::string> warnings;
   const auto set = [&](std::uint32_t layer, StreamingState state) {
     if (streamer.setLayerState(layer, state)) return;
     warnings.push_back(
         fmt::format("layer {} is for clients only, so a server cannot set it", streamer.index().layers[layer].name));
   };
-  for (const HeldBack& layer : applyInOrder(streamer.index(), streamer.layers(), settings, set))
+  for (const HeldBack& layer : applyInOrder(streamer.index(), streamer.layers(), choice.settings, set))
     warnings.push_back(layer.message);
   return warnings;
+}
+
+LayerStates chooseLayers(const CellIndex& index, const LayerChoice& choice) {
+  return withLayers(index, startsFromInitial(choice) ? LayerStates(index) : withAllLayersOn(index), choice.settings);
+}
+
+bool hasRuntimeLayer(const CellIndex& index, std::string_view name) {
+  const std::optional<std::uint32_t> layer = findLayer(index, name);
+  return layer && index.layers[*layer].runtime;
+}
+
+LayerChoice narrowedTo(const CellIndex& index, LayerChoice choice) {
+  if (choice.empty()) return choice;
+  choice.initial = startsFromInitial(choice);
+  choice.all = !choice.initial;
+  std::erase_if(choice.settings, [&](const LayerSetting& setting) { return !hasRuntimeLayer(index, setting.layer); });
+  return choice;
+}
+
+LayerStates withOnlyLayers(const CellIndex& index, std::span<const std::string> names) {
+  LayerStates states(index);
+  for (std::uint32_t i = 0; i < index.layers.size(); ++i) states.set(i, StreamingState::Unloaded);
+  const LayerFinder finder(index);
+  for (const std::string& name : names) {
+    for (auto layer = static_cast<std::int32_t>(finder.requireRuntime(name)); layer >= 0;
+         layer = index.layers[layer].parent)
+      states.set(layer, StreamingState::Activated);
+  }
+  return states;
+}
+
+std::string describeLayers(const CellIndex& index, const LayerStates& states) {
+  std::vector<std::string_view> on, off;
+  for (std::uint32_t i = 0; i < index.layers.size(); ++i) {
+    if (index.layers[i].runtime)
+      (states.effective(i) == StreamingState::Unloaded ? off : on).push_back(index.layers[i].name);
+  }
+  if (off.empty()) return on.empty() ? "" : fmt::format("with every layer on: {}", fmt::join(on, ", "));
+  return on.empty() ? fmt::format("with every layer off: {}", fmt::join(off, ", "))
+                    : fmt::format("with {} on, and {} off", fmt::join(on, ", "), fmt::join(off, ", "));
 }
 
 }  // namespace worldcook

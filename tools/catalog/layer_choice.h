@@ -35,7 +35,27 @@ LayerStates withAllLayersOn(const CellIndex& index);
 /// budget pass for the wrong reason.
 LayerStates withLayers(const CellIndex& index, LayerStates states, std::span<const LayerSetting> settings);
 
-/// For a streamer. Throws InputError for an unknown layer, and gives a warning for each setting that has no effect.
-std::vector<std::string> applyLayerSettings(Streamer& streamer, std::span<const LayerSetting> settings);
+/// What the options of a measurement say about layers.
+struct LayerChoice {
+  std::vector<LayerSetting> settings;
+  bool initial = false, all = false;  ///< Where the settings start from.
+
+  bool empty() const { return settings.empty() && !initial && !all; }
+};
+
+/// Every layer is on unless the choice narrows that. Turning one on narrows it to the initial layers and that one.
+/// Throws as withLayers().
+LayerStates chooseLayers(const CellIndex& index, const LayerChoice& choice);
+bool hasRuntimeLayer(const CellIndex& index, std::string_view name);
+/// For a choice that is meant for several worlds: without the layers that this one lacks.
+LayerChoice narrowedTo(const CellIndex& index, LayerChoice choice);
+/// These layers and their parents are on, and no other.
+LayerStates withOnlyLayers(const CellIndex& index, std::span<const std::string> names);
+/// `with Day, Night on`, or nothing in a world without runtime layers.
+std::string describeLayers(const CellIndex& index, const LayerStates& states);
+
+/// For a streamer, which starts from the initial states unless all are asked for. Throws InputError for an unknown
+/// layer, and gives a warning for each setting that has no effect.
+std::vector<std::string> applyLayerChoice(Streamer& streamer, const LayerChoice& choice);
 
 }  // namespace worldcook

@@ -1,21 +1,35 @@
-// The findings that a team knows about. Each line is a code, a tab, a key, and then a tab and anything; `#` starts a
-// line of comment.
+// The findings and warnings that a team knows about. Each line is a code, a tab, a key, and then a tab and anything;
+// `#` starts a line of comment.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <map>
+#include <set>
 
-#include "tools/check/findings.h"
+#include "tools/findings/finding.h"
 
 namespace worldcook {
 
 constexpr std::string_view kBaselineHeading = "# Findings that `worldcook check --strict --baseline` lets pass.";
 
-/// A baseline of every fault, sorted so that it changes little from one version to the next.
-std::string makeBaseline(std::span<const FindingList> lists);
+class Baseline {
+ public:
+  Baseline() = default;
+  /// Throws InputError, with the line, for text that is not a baseline.
+  explicit Baseline(std::string_view bytes);
 
-/// Marks the findings that the baseline names, and gives how many of its entries name none any more.
-/// Throws InputError, with the line, for text that is not a baseline.
-std::size_t excuseFindings(std::string_view baseline, std::span<FindingList> lists);
+  bool has(std::string_view code, std::string_view key) const;
+  /// Sets the standing of the findings that it names.
+  void excuse(std::span<FindingList> lists);
+  /// How many of its entries have excused nothing.
+  std::size_t unusedCount() const;
+
+ private:
+  std::map<std::string, bool> isUsed_;
+};
+
+/// Adds a line for each finding that a baseline can excuse.
+void addBaselineLines(std::span<const FindingList> lists, std::set<std::string>& lines);
+/// It is sorted, so that it changes little from one version to the next.
+std::string makeBaseline(const std::set<std::string>& lines);
 
 }  // namespace worldcook

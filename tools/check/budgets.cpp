@@ -5,66 +5,90 @@
 #include <algorithm>
 
 #include "base/text/units.h"
-#include "tools/size/worst_position.h"
-#include "worldcook/cell_lookup.h"
+#include "tools/catalog/layer_choice.h"
+#include "tools/weights/worst_position.h"
 
 namespace worldcook {
 namespace {
 
 using Limit = std::optional<std::uint64_t>;
 
-std::string contentOf(const CellIndex& index, std::span<const std::uint32_t> cells, std::uint64_t bytes) {
-  std::uint64_t actors = 0, data = 0;
-  for (const std::uint32_t cell : cells) {
-    actors += index.cells[cell].actorCount;
-    data += index.rawBytesOf(index.cells[cell].blocks);
+// `extent` is all that the budget applies to, if that is more than the scope.
+Budget makeBudget(WorldWeights& weights, Budget budget, Limit limit, std::optional<Scope> extent = std::nullopt) {
+  const Blame blame(weights, budget.scope);
+  budget.detail = blame.describeContent();
+  budget.weight = blame.total();
+  budget.limit = limit;
+  budget.verdict = limit && budget.weight.bytes > *limit ? Verdict::Over : Verdict::Within;
+  budget.blame = [&weights, scope = budget.scope] { return Blame(weights, scope).describeHeaviest(kBlamedPerBudget); };
+  std::vector<Node> unweighed = blame.unweighedAssets();
+  if (extent && std::ranges::any_of(weights.graph().assets, isUnweighed, &AssetRow::status)) {
+    const std::size_t here = std::exchange(unweighed, Blame(weights, std::move(*extent)).unweighedAssets()).size();
+    if (unweighed.size() > here)
+      budget.detail += fmt::format("; elsewhere {} could not be weighed", counted(unweighed.size() - here, "asset"));
   }
-  return fmt::format("{}{}, {} of cell data and {} of assets", counted(actors, "actor"),
-                     cells.size() > 1 ? " in " + counted(cells.size(), "cell") : "", formatBytes(data),
-                     formatBytes(bytes - data));
+  for (const Node asset : unweighed) budget.unweighed.push_back(weights.graph().assets[asset].path);
+  return budget;
 }
 
-Budget residentBudget(const CellIndex& index, const CellCosts& costs, const LayerStates& layers, Limit limit) {
-  const WorstPosition worst = findWorstPosition(index, costs, layers, {limit.value_or(UINT64_MAX)});
-  std::vector<std::uint32_t> cells;
-  for (const WantedCell& wanted : CellLookup(index).wantedAt(worst.position, layers)) cells.push_back(wanted.cell);
-  std::string detail = contentOf(index, cells, worst.bytes);
-  std::vector<std::string_view> on;
-  for (std::uint32_t i = 0; i < index.layers.size(); ++i) {
-    if (index.layers[i].runtime && layers.effective(i) != StreamingState::Unloaded) on.push_back(index.layers[i].name);
+void addResidentBudget(WorldWeights& weights, std::span<const LayerStates> layers, Limit limit, WorldBudgets& budgets) {
+  const CellIndex& index = weights.catalog().index();
+  WorstPosition worst;
+  std::uint64_t atMost = 0;
+  Scope extent;
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    const WorstPosition found = findWorstPosition(index, weights.cellCosts(), layers[i], {limit.value_or(UINT64_MAX)});
+    if (i == 0 || found.bytes > worst.bytes) worst = found, budgets.worstLayers = i;
+    atMost = std::max(atMost, found.atMost);
+    std::ranges::copy(worldScope(index, layers[i]).cells, std::back_inserter(extent.cells));
   }
-  if (!on.empty()) detail += fmt::format(", with {} on", fmt::join(on, ", "));
-  if (worst.atMost > worst.bytes) {
-    detail += fmt::format("; many positions are nearly as bad, and none needs over {}", formatBytes(worst.atMost));
+  budgets.worstPosition = worst.position;
+  const LayerStates& chosen = layers[budgets.worstLayers];
+  const std::string place = formatPoint(worst.position);
+  budgets.layers = describeLayers(index, chosen);
+  Budget& budget = budgets.all.emplace_back(makeBudget(weights,
+                                                       {.code = "max-resident",
+                                                        .subject = place,
+                                                        .title = "Worst position " + place,
+                                                        .scope = scopeAt(index, chosen, worst.position)},
+                                                       limit, extent));
+  if (!budgets.layers.empty()) budget.detail += "; " + budgets.layers;
+  if (layers.size() > 1) budget.detail += fmt::format(", which is the worst of {} sets", layers.size());
+  if (atMost > worst.bytes)
+    budget.detail += fmt::format("; many positions are nearly as bad, and none needs over {}", formatBytes(atMost));
+}
+
+void addCellBudgets(WorldWeights& weights, Limit limit, WorldBudgets& budgets) {
+  const CellIndex& index = weights.catalog().index();
+  const std::vector<Weight> ofCells = weighEachCell(weights.cellCosts());
+  Scope streamed{.withMap = false};
+  for (std::uint32_t i = 0; i < index.cells.size(); ++i) {
+    if (!index.cells[i].alwaysLoaded) streamed.cells.push_back(i);
   }
-  return {"max-resident", formatPoint(worst.position), detail, worst.bytes, limit, limit && worst.bytes > *limit};
+  std::ranges::sort(streamed.cells, std::greater(),
+                    [&](std::uint32_t cell) { return std::pair(ofCells[cell].bytes, cell); });
+  for (const std::uint32_t cell : streamed.cells) {
+    const bool isLargest = cell == streamed.cells[0];
+    if (!isLargest && ofCells[cell].bytes <= limit.value_or(UINT64_MAX)) break;
+    const std::string& name = index.cells[cell].name;
+    budgets.all.push_back(makeBudget(
+        weights, {.code = "max-cell", .subject = name, .title = "Cell " + name, .scope = cellScope(index, cell)}, limit,
+        isLargest ? std::optional(streamed) : std::nullopt));
+  }
 }
 
 }  // namespace
 
-std::vector<Budget> measureBudgets(const CellIndex& index, const CellCosts& costs, const LayerStates& layers,
-                                   const BudgetLimits& limits) {
-  std::vector<Budget> budgets = {residentBudget(index, costs, layers, limits.resident)};
-  const auto add = [&](std::string_view code, const std::string& subject, std::span<const std::uint32_t> cells,
-                       std::uint64_t bytes, Limit limit) {
-    budgets.push_back({code, subject, contentOf(index, cells, bytes), bytes, limit, limit && bytes > *limit});
-  };
-
-  std::vector<std::uint32_t> persistent;
-  std::vector<std::pair<std::uint64_t, std::uint32_t>> streamed;
-  for (std::uint32_t i = 0; i < index.cells.size(); ++i) {
-    if (index.cells[i].alwaysLoaded) persistent.push_back(i);
-    if (!index.cells[i].alwaysLoaded) streamed.emplace_back(costs.ofCell(i), i);
-  }
-  CostTally tally(costs);
-  tally.add(persistent);
-  add("max-persistent", "Persistent", persistent, tally.bytes(), limits.persistent);
-
-  std::ranges::sort(streamed, std::greater());
-  for (const auto& [bytes, cell] : streamed) {
-    if (cell != streamed[0].second && bytes <= limits.cell.value_or(UINT64_MAX)) break;
-    add("max-cell", index.cells[cell].name, {&cell, 1}, bytes, limits.cell);
-  }
+WorldBudgets measureBudgets(WorldWeights& weights, std::span<const LayerStates> layers, const BudgetLimits& limits) {
+  WorldBudgets budgets;
+  addResidentBudget(weights, layers, limits.resident, budgets);
+  budgets.all.push_back(makeBudget(weights,
+                                   {.code = "max-persistent",
+                                    .subject = "Persistent",
+                                    .title = "Always loaded",
+                                    .scope = alwaysLoadedScope(weights.catalog().index())},
+                                   limits.persistent));
+  addCellBudgets(weights, limits.cell, budgets);
   return budgets;
 }
 

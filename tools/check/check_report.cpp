@@ -1,9 +1,9 @@
 #include "tools/check/check_report.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <ostream>
 
 #include "base/text/escaping.h"
 #include "base/text/units.h"
@@ -13,95 +13,140 @@ namespace {
 
 constexpr std::string_view kIndent = "              ";
 
-void printEntry(std::uint64_t bytes, std::string_view subject, std::ostream& out) {
-  out << fmt::format("{:>12}  {}\n", formatBytes(bytes), terminalText(subject));
+void printEntry(std::optional<std::uint64_t> bytes, std::string_view subject, std::ostream& out) {
+  out << fmt::format("{:>12}  {}\n", bytes ? formatBytes(*bytes) : "-", terminalText(subject));
 }
 
-void printBudget(const Budget& budget, std::ostream& out) {
-  std::string subject = budget.code == "max-resident" ? "Worst position " + budget.subject
-                        : budget.code == "max-cell"   ? "Cell " + budget.subject
-                                                      : "Always loaded";
-  if (budget.limit) {
-    subject += fmt::format(": {} --{} {}", budget.over ? "OVER" : "within", budget.code, formatBytes(*budget.limit));
-    if (budget.bytes > *budget.limit) subject += " by " + formatBytes(budget.bytes - *budget.limit);
+void printBudgets(const std::vector<Budget>& budgets, std::size_t top, std::ostream& out) {
+  std::size_t cells = 0;
+  const std::size_t mostCells = std::max<std::size_t>(top, 1);
+  for (const Budget& budget : budgets) {
+    if (budget.code == "max-cell" && ++cells > mostCells) continue;
+    printEntry(budget.weight.bytes, budget.title + (budget.limit ? ": " + describeVerdict(budget) : ""), out);
+    out << kIndent << terminalText(budget.detail) << '\n';
+    for (const std::string& line : describeCauses(budget)) out << kIndent << "  " << terminalText(line) << '\n';
   }
-  printEntry(budget.bytes, subject, out);
-  out << kIndent << terminalText(budget.detail) << '\n';
+  if (cells > mostCells)
+    out << kIndent << "... and " << counted(cells - mostCells, "more cell") << " over --max-cell\n";
 }
 
-void printList(const FindingList& list, std::size_t top, std::ostream& out) {
-  const auto excused = static_cast<std::size_t>(std::ranges::count(list.findings, true, &Finding::excused));
-  const std::size_t count = list.findings.size() - excused;
-  out << fmt::format("\n{}: {}{} [{}]\n", list.title, fmt::group_digits(count),
-                     excused == 0 ? "" : fmt::format(", and {} in the baseline", excused), list.code);
-  std::size_t shown = 0;
-  for (const Finding& finding : list.findings) {
-    if (finding.excused || shown++ >= top) continue;
-    printEntry(finding.bytes, finding.subject, out);
-    for (const std::string& reason : finding.explain().reasons) out << kIndent << terminalText(reason) << '\n';
+void printList(const WorldCheck& check, const FindingList& list, std::size_t top, std::ostream& out) {
+  std::vector<ShownFinding> open = groupFindings(list);
+  const auto removeStanding = [&](Standing standing, std::string_view place) {
+    const std::size_t count =
+        std::erase_if(open, [&](const ShownFinding& shown) { return shown.first->standing == standing; });
+    return count == 0 ? "" : fmt::format(", and {} in the {}", fmt::group_digits(count), place);
+  };
+  const std::string known = removeStanding(Standing::Known, "base"),
+                    excused = removeStanding(Standing::Excused, "baseline");
+  if (open.empty() && check.gate.hasBase) return;
+  out << fmt::format("\n{}: {}{}{}{} [{}]\n", list.title, fmt::group_digits(open.size()),
+                     check.gate.hasBase ? " new or worse" : "", known, excused, terminalText(list.code));
+  std::ranges::stable_partition(open, [&](const ShownFinding& shown) { return check.fails(*shown.first); });
+  for (const ShownFinding& shown : std::span(open).first(std::min(top, open.size()))) {
+    const Finding& finding = *shown.first;
+    printEntry(finding.actors.empty() && finding.bytes == 0 ? std::nullopt : std::optional(finding.bytes),
+               shown.subject(), out);
+    const Explanation explanation = finding.explain();
+    for (const std::string& reason : explanation.reasons) out << kIndent << terminalText(reason) << '\n';
+    if (shown.count > 1 && finding.gravity > Gravity::Note && !explanation.advice.empty())
+      out << kIndent << terminalText(explanation.advice.back()) << '\n';
   }
-  if (count > top) out << fmt::format("{}... and {} more\n", kIndent, fmt::group_digits(count - top));
+  if (open.size() > top) out << fmt::format("{}... and {} more\n", kIndent, fmt::group_digits(open.size() - top));
 }
 
-void printForPeople(const CheckReport& report, std::size_t top, std::ostream& out) {
-  out << "Sizes are disk bytes, not engine memory: uncompressed cell data, and each referenced asset file once.\n";
-  if (report.unsizedAssets != 0) {
-    out << "Not in the project, and so not counted: " << counted(report.unsizedAssets, "asset") << ".\n";
+void printCheckForPeople(const WorldCheck& check, std::size_t top, std::ostream& out) {
+  for (const std::string& note : check.notes) out << note << '\n';
+  if (!check.notes.empty()) out << '\n';
+  printBudgets(check.budgets.all, top, out);
+  for (const FindingList& list : check.lists) printList(check, list, top, out);
+}
+
+std::string_view statusOf(const Finding& finding) {
+  if (finding.standing == Standing::Excused) return "excused";
+  if (finding.standing == Standing::Known) return "known";
+  return finding.gravity == Gravity::Note ? "note" : finding.gravity == Gravity::Warning ? "warning" : "finding";
+}
+
+void addCheckRows(const WorldCheck& check, std::size_t top, RowPrinter& rows) {
+  constexpr std::array<std::string_view, 4> kVerdicts = {"ok", "over", "unweighed", "known"};
+  const auto orNull = [](std::optional<std::uint64_t> value) { return value ? SqlValue(*value) : SqlValue(); };
+  const auto joined = [](const std::vector<std::string>& texts, std::string_view separator) {
+    return fmt::to_string(fmt::join(texts, separator));
+  };
+  const SqlValue world = nullIfEmpty(check.name);
+  for (const Budget& budget : check.budgets.all) {
+    rows.add({budget.code,
+              kVerdicts[static_cast<std::size_t>(budget.verdict)],
+              budget.subject,
+              {},
+              budget.weight.bytes,
+              orNull(budget.limit),
+              budget.detail,
+              nullIfEmpty(joined(describeCauses(budget), "; ")),
+              budget.weight.streamedBytes,
+              orNull(budget.baseBytes),
+              budget.unweighed.size(),
+              {},
+              budget.fails(),
+              world});
   }
-  out << '\n';
-  // The other two budgets come before the cells.
-  const std::size_t shown = std::min(report.budgets.size() - 2, std::max<std::size_t>(top, 1)) + 2;
-  for (const Budget& budget : std::span(report.budgets).first(shown)) printBudget(budget, out);
-  if (shown < report.budgets.size()) {
-    out << kIndent << "... and " << counted(report.budgets.size() - shown, "more cell") << " over --max-cell\n";
+  for (const FindingList& list : check.lists) {
+    const std::vector<ShownFinding> all = groupFindings(list);
+    for (const ShownFinding& shown : std::span(all).first(std::min(top, all.size()))) {
+      const Finding& finding = *shown.first;
+      const Explanation text = finding.explain();
+      rows.add({list.code,
+                statusOf(finding),
+                shown.subject(),
+                shown.count > 1 ? finding.group : finding.key,
+                finding.bytes,
+                {},
+                joined(text.reasons, " "),
+                joined(text.advice, " "),
+                {},
+                {},
+                {},
+                shown.count,
+                check.fails(finding),
+                world});
+    }
   }
-  for (const FindingList& list : report.lists) {
-    if (!list.findings.empty()) printList(list, top, out);
-  }
+  if (check.database && !hasAssetGraph(check.database->database))
+    rows.add({"weights", "direct", {}, {}, {}, {}, kDirectWeights, {}, {}, {}, {}, {}, false, world});
 }
 
 }  // namespace
 
-std::size_t CheckReport::overrunCount() const {
-  return static_cast<std::size_t>(std::ranges::count(budgets, true, &Budget::over));
+std::string describeVerdict(const Budget& budget) {
+  if (!budget.limit) return "";
+  const bool isGrowth = budget.code == "max-growth";
+  const std::string limit = fmt::format("--{}{}", budget.code, isGrowth ? "" : ' ' + formatBytes(*budget.limit));
+  if (budget.verdict == Verdict::Unweighed) return "NOT KNOWN to be within " + limit;
+  if (budget.verdict == Verdict::Within) return "within " + limit;
+  const std::string excess = fmt::format("{} by {}", limit, formatBytes(budget.weight.bytes - *budget.limit));
+  return budget.verdict == Verdict::Over ? "OVER " + excess : "over " + excess + ", and no worse than the base";
 }
 
-std::size_t CheckReport::faultCount() const {
-  std::size_t count = 0;
-  for (const FindingList& list : lists) {
-    if (list.fault) count += static_cast<std::size_t>(std::ranges::count(list.findings, false, &Finding::excused));
-  }
-  return count;
+std::vector<std::string> describeCauses(const Budget& budget) {
+  if (budget.verdict == Verdict::Over) return budget.blame();
+  if (budget.verdict != Verdict::Unweighed) return {};
+  return {fmt::format("{} could not be weighed: see [missing-asset]. Restore them, or excuse them in a baseline.",
+                      counted(budget.unweighed.size(), "asset"))};
 }
 
-void printCheckReport(const CheckReport& report, RowFormat format, std::size_t top, std::ostream& out) {
-  if (format == RowFormat::Table) return printForPeople(report, top, out);
-  RowPrinter rows(out, format, {"code", "status", "subject", "key", "bytes", "limit", "detail", "advice"});
-  for (const Budget& budget : report.budgets) {
-    rows.add({budget.code,
-              budget.over ? "over" : "ok",
-              budget.subject,
-              {},
-              budget.bytes,
-              budget.limit ? SqlValue(*budget.limit) : SqlValue(),
-              budget.detail,
-              {}});
+void printCheckReport(std::span<const WorldCheck> checks, RowFormat format, std::size_t top, std::ostream& out) {
+  if (format != RowFormat::Table) {
+    RowPrinter rows(out, format,
+                    {"code", "status", "subject", "key", "bytes", "limit", "detail", "advice", "streamed_bytes",
+                     "base_bytes", "unweighed_assets", "count", "fails", "world"});
+    for (const WorldCheck& check : checks) addCheckRows(check, top, rows);
+    return rows.finish();
   }
-  for (const FindingList& list : report.lists) {
-    for (const Finding& finding : std::span(list.findings).first(std::min(top, list.findings.size()))) {
-      const Explanation text = finding.explain();
-      const char* status = !list.fault ? "note" : finding.excused ? "excused" : "finding";
-      rows.add({list.code,
-                status,
-                finding.subject,
-                finding.key,
-                finding.bytes,
-                {},
-                fmt::to_string(fmt::join(text.reasons, " ")),
-                fmt::to_string(fmt::join(text.advice, " "))});
-    }
+  for (const WorldCheck& check : checks) {
+    if (!check.name.empty()) out << (&check == checks.data() ? "" : "\n") << "== " << terminalText(check.name) << '\n';
+    printCheckForPeople(check, top, out);
   }
-  rows.finish();
 }
 
 }  // namespace worldcook

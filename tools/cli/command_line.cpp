@@ -43,12 +43,12 @@ Command& Command::option(const std::string& names, const std::string& valueName,
 
 Command& Command::option(const std::string& names, const std::string& valueName, std::vector<std::string>& values,
                          const std::string& help) {
-  app_.add_option(names, values, help)->type_name(valueName)->allow_extra_args(false);
+  app_.add_option(names, values, help)->type_name(valueName)->allow_extra_args(!names.starts_with('-'));
   return *this;
 }
 
-Command& Command::layerOption(std::vector<LayerSetting>& settings) {
-  const auto set = [&settings](const std::vector<std::string>& texts) {
+Command& Command::layerOptions(LayerChoice& choice) {
+  const auto set = [&settings = choice.settings](const std::vector<std::string>& texts) {
     for (const std::string& text : texts) {
       const std::size_t equals = text.rfind('=');
       const auto state =
@@ -61,6 +61,8 @@ Command& Command::layerOption(std::vector<LayerSetting>& settings) {
           "--layer", set, "Start a data layer activated, or unloaded or loaded; may be repeated")
       ->type_name("NAME[=STATE]")
       ->allow_extra_args(false);
+  app_.add_flag("--initial-layers", choice.initial, "Start with each layer in its initial state")
+      ->excludes(app_.add_flag("--all-layers", choice.all, "Start with every layer on"));
   return *this;
 }
 
@@ -74,7 +76,7 @@ int runCommandLine(std::vector<std::string> arguments, Console& console) {
   app.set_version_flag("--version", "worldcook " WORLDCOOK_VERSION);
   app.require_subcommand(1);
   app.footer("Example:\n  worldcook cook Content/Maps/Island.umap -o island.cells");
-  std::map<const CLI::App*, std::function<int(Console&)>> commands;
+  std::map<const CLI::App*, CommandBody> commands;
   const AddCommand add = [&](const std::string& name, const std::string& help, const std::string& example) {
     CLI::App* command = app.add_subcommand(name, help)->footer("Example:\n  " + example);
     return Command(*command, commands[command]);
@@ -82,31 +84,39 @@ int runCommandLine(std::vector<std::string> arguments, Console& console) {
   addCookCommands(add);
   addStreamCommand(add);
   addInspectCommands(add);
+  addNamesCommand(add);
 
   const auto fail = [&](const std::string& message, int status) {
     console.err << "worldcook: error: " << terminalText(message) << '\n';
-    if (status == kExitUsage) console.err << "Run with --help for the usage.\n";
     return status;
   };
+  const auto misuse = [&](const std::string& message) {
+    fail(message, kExitUsage);
+    console.err << "Run with --help for the usage.\n";
+    return kExitUsage;
+  };
+  int trouble = kExitFailure;
   if (!arguments.empty() && !arguments[0].starts_with('-') &&
       std::ranges::none_of(commands, [&](const auto& entry) { return entry.first->get_name() == arguments[0]; })) {
-    return fail("there is no command \"" + arguments[0] + "\"", kExitUsage);
+    return misuse("there is no command \"" + arguments[0] + "\"");
   }
   try {
     std::reverse(arguments.begin(), arguments.end());
     app.parse(arguments);
-    const int status = commands.at(app.get_subcommands().front())(console);
-    return console.out.flush() ? status : fail("cannot write to standard output", kExitFailure);
+    const CommandBody& body = commands.at(app.get_subcommands().front());
+    trouble = body.troubleStatus;
+    const int status = body.function(console);
+    return console.out.flush() ? status : fail("cannot write to standard output", trouble);
   } catch (const CLI::Success& request) {
     return app.exit(request, console.out, console.err);
   } catch (const CLI::ParseError& error) {
-    return fail(error.what(), kExitUsage);
+    return misuse(error.what());
   } catch (const UsageError& error) {
-    return fail(error.what(), kExitUsage);
+    return misuse(error.what());
   } catch (const std::bad_alloc&) {
-    return fail("out of memory", kExitFailure);
+    return fail("out of memory", trouble);
   } catch (const std::exception& error) {
-    return fail(error.what(), kExitFailure);
+    return fail(error.what(), trouble);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <iosfwd>
+#include <istream>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -17,13 +18,13 @@ class App;
 
 namespace worldcook {
 
-struct LayerSetting;
+struct LayerChoice;
 
 constexpr int kExitSuccess = 0;
 constexpr int kExitFailure = 1;  ///< Bad input, a failed check, or a difference found.
 constexpr int kExitUsage = 2;
 
-/// Ends a command with exit status 2. Any other exception ends it with 1.
+/// Ends a command with exit status 2. Any other exception ends it with 1, or with what Command::run() was given.
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -32,15 +33,21 @@ struct UsageError : std::runtime_error {
 struct Console {
   std::ostream& out;
   std::ostream& err;
+  std::istream* in = nullptr;
   bool errIsTerminal = false;
   /// The time that files' times are compared with.
   std::function<std::int64_t()> clock = os::now;
 };
 
+struct CommandBody {
+  std::function<int(Console&)> function;
+  int troubleStatus = kExitFailure;
+};
+
 /// The variables must outlive the parse: keep them in a struct that the `run` function shares.
 class Command {
  public:
-  Command(CLI::App& app, std::function<int(Console&)>& run) : app_(app), run_(run) {}
+  Command(CLI::App& app, CommandBody& run) : app_(app), run_(run) {}
 
   /// A required value. `names` is `MAP` for a positional one, or `-o,--output`.
   Command& required(const std::string& names, std::string& value, const std::string& help);
@@ -55,20 +62,23 @@ class Command {
   /// May be given many times.
   Command& option(const std::string& names, const std::string& valueName, std::vector<std::string>& values,
                   const std::string& help);
-  /// `--layer`, which may be given many times.
-  Command& layerOption(std::vector<LayerSetting>& settings);
+  /// `--layer`, which may be given many times, `--all-layers` and `--initial-layers`.
+  Command& layerOptions(LayerChoice& choice);
   Command& flag(const std::string& names, bool& value, const std::string& help);
   /// `function` gives the exit status.
-  void run(std::function<int(Console&)> function) { run_ = std::move(function); }
+  void run(std::function<int(Console&)> function, int troubleStatus = kExitFailure) {
+    run_ = {std::move(function), troubleStatus};
+  }
 
  private:
   CLI::App& app_;
-  std::function<int(Console&)>& run_;
+  CommandBody& run_;
 };
 
 using AddCommand = std::function<Command(const std::string& name, const std::string& help, const std::string& example)>;
 
 void addCookCommands(const AddCommand& add);
+void addNamesCommand(const AddCommand& add);
 void addStreamCommand(const AddCommand& add);
 void addInspectCommands(const AddCommand& add);
 

@@ -23,9 +23,8 @@ void addInfo(const AddCommand& add) {
       .option("--format", "FORMAT", options->format, kFormatHelp)
       .run([options](Console& console) {
         const RowFormat format = parseFormat(options->format);
-        return aboutFile(options->database, [&] {
-          CellDatabase database(toPath(options->database));
-          printInfo(database, std::filesystem::file_size(toPath(options->database)), format, console.out);
+        return withDatabase(options->database, console, [&](WeighedDatabase& opened) {
+          printInfo(opened.database, std::filesystem::file_size(toPath(options->database)), format, console.out);
           return kExitSuccess;
         });
       });
@@ -51,16 +50,23 @@ void addVerify(const AddCommand& add) {
 
 }  // namespace
 
-void throwAboutFile(const std::string& file, const InputError& error) {
-  const std::string line = error.line == 0 ? "" : fmt::format(":{}", error.line);
-  throw std::runtime_error(fmt::format("{}{}: {}", file, line, error.what()));
+void noteDirectWeights(const std::string& file, Console& console) {
+  console.err << terminalText(file) << ": note: " << kDirectWeights << '\n';
+}
+
+std::unique_ptr<WeighedDatabase> openDatabase(const std::string& file, Console& console) {
+  auto opened = aboutFile(file, [&] { return std::make_unique<WeighedDatabase>(toPath(file)); });
+  if (!hasAssetGraph(opened->database)) noteDirectWeights(file, console);
+  return opened;
 }
 
 void addInspectCommands(const AddCommand& add) {
   addInfo(add);
   addVerify(add);
   addQuestionCommands(add);
-  addReviewCommands(add);
+  addDiffCommand(add);
+  addCheckCommand(add);
+  addMapCommand(add);
 }
 
 }  // namespace worldcook

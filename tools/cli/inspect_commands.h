@@ -1,40 +1,32 @@
 // What the commands that read a cell database share.
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "base/system/files.h"
-#include "formats/core/error.h"
-#include "tools/catalog/catalog.h"
+#include "tools/catalog/about_file.h"
 #include "tools/cli/command_line.h"
+#include "tools/weights/world_weights.h"
 
 namespace worldcook {
 
 constexpr const char* kDatabaseHelp = "The cell database";
 
 void addQuestionCommands(const AddCommand& add);
-void addReviewCommands(const AddCommand& add);
+void addDiffCommand(const AddCommand& add);
+void addCheckCommand(const AddCommand& add);
+void addMapCommand(const AddCommand& add);
 
-[[noreturn]] void throwAboutFile(const std::string& file, const InputError& error);
+/// Says that a file has the weights of format version 1.
+void noteDirectWeights(const std::string& file, Console& console);
+/// Failures throw, with the file's name.
+std::unique_ptr<WeighedDatabase> openDatabase(const std::string& file, Console& console);
 
-/// Gives what `work` gives, and adds the file's name to the message of any InputError.
+/// Opens a database for `work`, and adds the file's name to the message of any InputError.
 template <class Work>
-auto aboutFile(const std::string& file, const Work& work) {
-  try {
-    return work();
-  } catch (const InputError& error) {
-    throwAboutFile(file, error);
-  }
-}
-
-/// Opens a database for `work`, as aboutFile.
-template <class Work>
-auto withCatalog(const std::string& file, const Work& work) {
-  return aboutFile(file, [&] {
-    CellDatabase database(toPath(file));
-    Catalog catalog(database);
-    return work(catalog);
-  });
+auto withDatabase(const std::string& file, Console& console, const Work& work) {
+  return aboutFile(file, [&] { return work(*openDatabase(file, console)); });
 }
 
 }  // namespace worldcook

@@ -46,17 +46,29 @@ Vec3 parsePoint(std::string_view option, const std::string& text) {
 }
 
 std::uint64_t parseSize(std::string_view option, const std::string& text) {
-  const std::map<std::string, double> units = {{"", 1},         {"b", 1},       {"kb", 1e3},     {"mb", 1e6},
-                                               {"gb", 1e9},     {"tb", 1e12},   {"kib", 0x1p10}, {"mib", 0x1p20},
-                                               {"gib", 0x1p30}, {"tib", 0x1p40}};
-  const std::size_t unitAt = text.find_last_of("0123456789.") + 1;
-  const auto unit = units.find(foldCase(std::string(absl::StripAsciiWhitespace(text.substr(unitAt)))));
-  const double bytes =
-      unit == units.end() || unitAt == 0 ? -1 : parseNumber(option, text.substr(0, unitAt)) * unit->second;
-  if (bytes < 0 || bytes > 0x1p62) {
-    throw UsageError(fmt::format("{} is a size such as 500000, 64MiB or 1.5GB, not \"{}\"", option, text));
-  }
-  return static_cast<std::uint64_t>(bytes);
+  if (const std::optional<std::uint64_t> bytes = readSize(text)) return *bytes;
+  throw UsageError(fmt::format("{} is {}, not \"{}\"", option, kSizeExamples, text));
+}
+
+GrowthLimit parseGrowth(std::string_view option, const std::string& text) {
+  if (const std::optional<GrowthLimit> limit = readGrowthLimit(text)) return *limit;
+  throw UsageError(fmt::format("{} is {}, not \"{}\"", option, kGrowthExamples, text));
+}
+
+bool isMarkdown(const std::optional<std::string>& format) {
+  return sameName(format.value_or(""), "markdown");
+}
+
+std::size_t parseTop(std::optional<int> top, RowFormat format, int inTable) {
+  if (top.value_or(0) < 0) throw UsageError("--top cannot be negative");
+  return static_cast<std::size_t>(top.value_or(format == RowFormat::Table ? inTable : INT_MAX));
+}
+
+double parseSpeed(std::string_view option, const std::string& text) {
+  const double speed = readQuantity(text, {{"", 1}, {"cm/s", 1}, {"m/s", 100}, {"km/h", 1e5 / 3600}}).value_or(0);
+  if (speed > 0 && speed < 1e12) return speed;
+  throw UsageError(
+      fmt::format("{} is a speed such as 3000 (centimetres a second), 30m/s or 100km/h, not \"{}\"", option, text));
 }
 
 }  // namespace worldcook

@@ -1,10 +1,17 @@
-// The commands that answer a question about some actors.
+// The commands that answer a question about some actors, cells or assets.
 #include "base/system/files.h"
+#include "base/text/units.h"
+#include "formats/core/names.h"
+#include "tools/catalog/actor_search.h"
+#include "tools/catalog/asset_search.h"
+#include "tools/catalog/layer_choice.h"
 #include "tools/cli/inspect_commands.h"
 #include "tools/cli/option_values.h"
 #include "tools/query/actor_filter.h"
 #include "tools/query/user_query.h"
 #include "tools/show/show.h"
+#include "tools/size/size_report.h"
+#include "tools/weights/worst_position.h"
 #include "tools/why/why.h"
 
 namespace worldcook {
@@ -39,9 +46,9 @@ void addQuery(const AddCommand& add) {
         if (options->sql && !filter.empty()) throw UsageError("give either SQL or filters");
         constexpr const char* kCells =
             "SELECT name, grid, level, data_layers, actor_count, raw_bytes, stored_bytes FROM cells";
-        return withCatalog(options->database, [&](Catalog& catalog) {
-          if (filter.empty()) printUserQuery(catalog.sql(), options->sql.value_or(kCells), format, console.out);
-          if (!filter.empty()) printFilteredActors(catalog, filter, format, console.out);
+        return withDatabase(options->database, console, [&](WeighedDatabase& opened) {
+          if (filter.empty()) printUserQuery(opened.catalog.sql(), options->sql.value_or(kCells), format, console.out);
+          if (!filter.empty()) printFilteredActors(opened.catalog, filter, format, console.out);
           return kExitSuccess;
         });
       });
@@ -52,12 +59,71 @@ void addWhy(const AddCommand& add) {
     std::string database, actor;
   };
   const auto options = std::make_shared<Options>();
-  add("why", "Say why an actor is in its cell, and what to change", "worldcook why island.cells ChainWinch")
+  add("why", "Say why an actor is in its cell, what is in a cell, or who loads an asset",
+      "worldcook why island.cells ChainWinch")
       .required("DB", options->database, kDatabaseHelp)
-      .required("ACTOR", options->actor, kActorHelp)
+      .required("WHAT", options->actor, kActorHelp + std::string("; or a cell's name, or an asset's path"))
       .run([options](Console& console) {
-        return withCatalog(options->database, [&](Catalog& catalog) {
-          printWhy(catalog, options->actor, console.out);
+        return withDatabase(options->database, console, [&](WeighedDatabase& opened) {
+          printWhy(opened.weights, options->actor, console.out);
+          return kExitSuccess;
+        });
+      });
+}
+
+struct SizeOptions {
+  std::string database;
+  std::optional<std::string> at, cell, actor, asset, format;
+  std::optional<int> top;
+  LayerChoice layers;
+};
+
+SizeReport measureSize(const SizeOptions& options, WorldWeights& weights, std::size_t top) {
+  Catalog& catalog = weights.catalog();
+  const CellIndex& index = catalog.index();
+  if (options.asset) return reportOnAsset(weights, static_cast<Node>(requireAsset(catalog, *options.asset)), top);
+  if (options.cell) {
+    const std::uint32_t cell = requireCell(index, *options.cell);
+    return reportOnScope(weights, cellScope(index, cell), "Cell " + index.cells[cell].name, "", top);
+  }
+  if (options.actor) {
+    const std::vector<RowId> actors = findActorsOrInstances(catalog, *options.actor);
+    const std::string title = actors.size() == 1 ? catalog.pathOf(catalog.actor(actors[0])) : *options.actor;
+    return reportOnScope(weights, {.withMap = false, .actors = actors}, title, "", top);
+  }
+  const LayerStates layers = chooseLayers(index, options.layers);
+  if (!options.at)
+    return reportOnScope(weights, worldScope(index, layers), "All of " + index.world, describeLayers(index, layers),
+                         top);
+  const bool isWorst = sameName(*options.at, "worst");
+  const Vec3 position =
+      isWorst ? findWorstPosition(index, weights.cellCosts(), layers).position : parsePoint("--at", *options.at);
+  return reportOnScope(weights, scopeAt(index, layers, position),
+                       (isWorst ? "Worst position " : "Position ") + formatPoint(position),
+                       describeLayers(index, layers), top);
+}
+
+void addSize(const AddCommand& add) {
+  const auto options = std::make_shared<SizeOptions>();
+  add("size", "Say what weighs most in a world, or in a part of it, and through which chain",
+      "worldcook size island.cells --at worst")
+      .required("DB", options->database, kDatabaseHelp)
+      .option("--at", "X,Y,Z", options->at, "What a source here keeps loaded; or `worst`")
+      .option("--cell", "NAME", options->cell, "One cell")
+      .option("--actor", "ACTOR", options->actor, kActorHelp)
+      .option("--asset", "PATH", options->asset, "An asset: what it loads, and who loads it")
+      .layerOptions(options->layers)
+      .option("--top", "N", options->top, "Entries to show of each list (10 in a table, otherwise all)")
+      .option("--format", "FORMAT", options->format, kFormatHelp)
+      .run([options](Console& console) {
+        const RowFormat format = parseFormat(options->format);
+        const std::size_t top = parseTop(options->top, format, 10);
+        const int parts = options->cell.has_value() + options->actor.has_value() + options->asset.has_value();
+        if (parts + options->at.has_value() > 1) throw UsageError("give one of --at, --cell, --actor and --asset");
+        if (parts > 0 && !options->layers.empty())
+          throw UsageError("layers play no part in --cell, --actor or --asset");
+        return withDatabase(options->database, console, [&](WeighedDatabase& opened) {
+          printSizeReport(measureSize(*options, opened.weights, top), format, console.out);
           return kExitSuccess;
         });
       });
@@ -75,8 +141,8 @@ void addShow(const AddCommand& add) {
       .option("ACTOR", "", options->actor, kActorHelp)
       .run([options](Console& console) {
         if (const std::optional<std::string>& actor = options->actor) {
-          return withCatalog(options->file, [&](Catalog& catalog) {
-            showActor(catalog, *actor, console.out, console.err);
+          return withDatabase(options->file, console, [&](WeighedDatabase& opened) {
+            showActor(opened.catalog, *actor, console.out, console.err);
             return kExitSuccess;
           });
         }
@@ -93,6 +159,7 @@ void addShow(const AddCommand& add) {
 void addQuestionCommands(const AddCommand& add) {
   addQuery(add);
   addWhy(add);
+  addSize(add);
   addShow(add);
 }
 

@@ -3,24 +3,33 @@
 #include <ostream>
 
 #include "base/system/files.h"
+#include "base/system/output_file.h"
 #include "base/text/escaping.h"
 #include "base/text/units.h"
-#include "tools/cli/command_line.h"
+#include "tools/check/baseline.h"
+#include "tools/cli/inspect_commands.h"
 #include "tools/cli/option_values.h"
+#include "tools/stream/playback_gate.h"
 #include "tools/stream/playback_report.h"
 #include "tools/stream/standing_sources.h"
+#include "tools/stream/tour.h"
 
 namespace worldcook {
 namespace {
 
+constexpr OutputKind kSavedTour = {
+    "a tour that worldcook saved",
+    [](const std::filesystem::path& file) { return startOfFile(file).find(kTourSource) != std::string::npos; },
+    ".route.json"};
+
 struct Options {
   std::string database;
   std::vector<std::string> points;
-  std::vector<LayerSetting> layers;
-  std::optional<std::string> route, format, bandwidth, cache, maxResident;
+  LayerChoice layers;
+  std::optional<std::string> route, tour, savedTour, format, bandwidth, cache, maxResident, baseline;
   std::optional<double> latency, actorCost, unloadMargin;
   std::optional<int> maxLoading, maxLate, maxStalls, maxReloads;
-  bool server = false, realTime = false, changes = false;
+  bool server = false, realTime = false, changes = false, late = false;
 };
 
 template <class Number>
@@ -63,10 +72,23 @@ int report(const Options& given, const std::vector<std::string>& warnings, const
   return errors.empty() ? kExitSuccess : kExitFailure;
 }
 
-int stand(const Options& given, Console& console) {
-  if (given.realTime || given.changes || given.maxLate || given.maxStalls || given.maxReloads || given.maxResident) {
-    throw UsageError("--real-time, --changes and the limits on a playback need --route");
+// A limit says nothing about assets that have no weight.
+void addUnweighedError(const Options& given, std::vector<std::string> unweighed, std::vector<std::string>& errors) {
+  if (const std::optional<std::string>& file = given.baseline) {
+    const Baseline baseline = aboutFile(*file, [&] { return Baseline(readFile(toPath(*file))); });
+    std::erase_if(unweighed, [&](const std::string& path) { return baseline.has("missing-asset", path); });
   }
+  if (unweighed.empty() || !(given.maxResident || given.maxLate || given.maxStalls)) return;
+  errors.push_back(
+      fmt::format("{} could not be weighed, such as {}, so the limits are not known to hold; restore them, or excuse "
+                  "them with --baseline",
+                  counted(unweighed.size(), "loaded asset"), unweighed[0]));
+}
+
+int stand(const Options& given, Console& console) {
+  const PlaybackLimits allowed = limits(given);
+  if (given.realTime || given.changes || given.late || allowed.aboutStreaming())
+    throw UsageError("--real-time, --changes, --late and the limits on a playback need --route or --tour");
   std::vector<Vec3> points;
   points.reserve(given.points.size());
   for (const std::string& point : given.points) points.push_back(parsePoint("--at", point));
@@ -77,43 +99,76 @@ int stand(const Options& given, Console& console) {
   RowPrinter rows(console.out, format, {"cell", "state"});
   for (const Residency::Entry& entry : residency.cells) rows.add({entry.cell, toString(entry.state)});
   rows.finish();
-  if (format == RowFormat::Table) {
-    console.err << fmt::format("{}, {}, {} resident\n", counted(residency.cells.size(), "cell"),
-                               counted(residency.actors, "actor"), formatBytes(residency.residentBytes));
+  if (residency.hasDirectWeights) noteDirectWeights(given.database, console);
+  if (format == RowFormat::Table || !residency.unweighed.empty()) {
+    console.err << terminalText(fmt::format(
+                       "{}, {}, {} resident{}{}", counted(residency.cells.size(), "cell"),
+                       counted(residency.actors, "actor"), formatBytes(residency.residentBytes),
+                       residency.layers.empty() ? "" : ", " + residency.layers,
+                       residency.unweighed.empty()
+                           ? ""
+                           : fmt::format("; {} could not be weighed", counted(residency.unweighed.size(), "asset"))))
+                << '\n';
   }
-  return report(given, residency.warnings, residency.failures, {}, console);
+  std::vector<std::string> errors = findOverruns({.peakResidentBytes = residency.residentBytes}, allowed);
+  addUnweighedError(given, residency.unweighed, errors);
+  return report(given, residency.warnings, residency.failures, errors, console);
 }
 
-int follow(const Options& given, const std::string& routeFile, Console& console) {
+// The tour's text sets its layers, so that the saved route plays the same.
+Route planTour(const Options& given, const std::string& speedText) {
+  const double speed = parseSpeed("--tour", speedText);
+  std::string text = aboutFile(given.database, [&] {
+    WeighedDatabase opened(toPath(given.database));
+    return makeTour(opened.weights, chooseLayers(opened.catalog.index(), given.layers), speed);
+  });
+  if (given.savedTour) writeOutput(toPath(*given.savedTour), kSavedTour, text);
+  return parseRoute(given.savedTour.value_or("the tour"), std::move(text));
+}
+
+int follow(const Options& given, Console& console) {
   const RowFormat format = parseFormat(given.format);
-  const PlayOptions play = playOptions(given);
+  PlayOptions play = playOptions(given);
   const PlaybackLimits allowed = limits(given);
-  const Route route = readRoute(toPath(routeFile));
-  const Playback playback = playRoute(toPath(given.database), route, play);
+  if (given.changes && given.late) throw UsageError("give either --changes or --late");
+  if (given.tour) play.layers = {};
+  const Route route = given.tour ? planTour(given, *given.tour) : readRoute(toPath(given.route.value_or("")));
+  Playback playback = playRoute(toPath(given.database), route, play);
+  if (playback.hasDirectWeights) noteDirectWeights(given.database, console);
   if (given.changes) {
     printChanges(playback, format, console.out);
+  } else if (given.late) {
+    printLateCells(playback, format, console.out);
   } else if (format == RowFormat::Table) {
     printStory(playback, route, play, console.out);
   } else {
     printTotals(playback, route, format, console.out);
   }
-  return report(given, playback.warnings, playback.failures, findOverruns(playback, allowed), console);
+  std::vector<std::string> errors = findOverruns(playback, allowed);
+  std::ranges::move(findUntested(playback, route, play, allowed),
+                    std::back_inserter(allowed.any() ? errors : playback.warnings));
+  addUnweighedError(given, playback.unweighed, errors);
+  return report(given, playback.warnings, playback.failures, errors, console);
 }
 
 }  // namespace
 
 void addStreamCommand(const AddCommand& add) {
   const auto options = std::make_shared<Options>();
-  add("stream", "Stream a database around a point, or along a route",
+  add("stream", "Stream a database around a point, along a route, or on a tour",
       "worldcook stream island.cells --at -32000,0,0 --layer Night=activated\n"
       "  worldcook stream island.cells --route sample_content/island.route.json --max-late 0")
       .required("DB", options->database, "The cell database")
       .option("--at", "X,Y,Z", options->points, "Stream until complete, and list the cells in memory; may be repeated")
       .option("--route", "FILE", options->route, "Play a route, and report how streaming kept up")
-      .layerOption(options->layers)
+      .option("--tour", "SPEED", options->tour,
+              "Play a route through all of the world, with every layer on: centimetres a second, or 30m/s, or 100km/h")
+      .option("--save-route", "FILE", options->savedTour, "Save the tour as a route")
+      .layerOptions(options->layers)
       .flag("--server", options->server, "Stream as a dedicated server")
       .option("--format", "FORMAT", options->format, kFormatHelp)
       .flag("--changes", options->changes, "List each change of a cell's state along the route")
+      .flag("--late", options->late, "List each late cell, with its place, weight and heaviest assets")
       .flag("--real-time", options->realTime, "Use the real clock and disk")
       .option("--bandwidth", "SIZE", options->bandwidth, "What the simulated disk reads in a second (100MB)")
       .option("--latency", "MS", options->latency, "Its delay before each read (5)")
@@ -125,10 +180,13 @@ void addStreamCommand(const AddCommand& add) {
       .option("--max-stalls", "N", options->maxStalls, "Fail on more stalls than this")
       .option("--max-reloads", "N", options->maxReloads, "Fail on more reloads than this")
       .option("--max-resident", "SIZE", options->maxResident, "Fail on a higher peak of resident bytes than this")
+      .option("--baseline", "FILE", options->baseline, "Excuse the missing assets in this file")
       .run([options](Console& console) {
-        if (options->route && options->points.empty()) return follow(*options, *options->route, console);
-        if (!options->route && (options->server || !options->points.empty())) return stand(*options, console);
-        throw UsageError("give either --at X,Y,Z or --route FILE");
+        const int ways = options->route.has_value() + options->tour.has_value() + !options->points.empty();
+        if (ways > 1 || (ways == 0 && !options->server))
+          throw UsageError("give one of --at X,Y,Z, --route FILE and --tour SPEED");
+        if (options->savedTour && !options->tour) throw UsageError("--save-route needs --tour");
+        return options->route || options->tour ? follow(*options, console) : stand(*options, console);
       });
 }
 

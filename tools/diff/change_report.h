@@ -1,16 +1,16 @@
 #pragma once
 
-#include <iosfwd>
+#include <ostream>
 
+#include "base/text/markdown.h"
 #include "base/text/row_printer.h"
 #include "tools/diff/changes.h"
 
 namespace worldcook {
 
-/// As a table, the actors, the cells and a summary; otherwise one row for each change.
-void printChanges(const Changes& changes, RowFormat format, std::ostream& out);
-
-/// For a pull request's comment, whose size is limited: long lists are cut.
-void printChangesAsMarkdown(const Changes& changes, std::ostream& out);
+/// As a table, each world's weights, assets, actors, cells and summary; otherwise one row for each change.
+void printChanges(std::span<const Changes> worlds, RowFormat format, std::ostream& out);
+/// Adds a world's summary and lists.
+void addChanges(const Changes& changes, MarkdownComment& comment);
 
 }  // namespace worldcook

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "tools/diff/changes.h"
 
@@ -39,6 +40,14 @@ Changes comparePlacements(std::vector<LoggedPlacement> before, std::vector<Logge
   for (; next != come.end(); ++next) add(ChangeType::Added, *next, "", next->cell);
   std::ranges::sort(changes.actors);
   return changes;
+}
+
+bool suggestsAnotherEngine(const Changes& changes, std::span<const LoggedPlacement> cooked, bool cookIsOld) {
+  std::set<std::string_view> cells;
+  for (const LoggedPlacement& row : cooked) cells.insert(row.cell);
+  return std::ranges::any_of(changes.actors, [&](const ActorChange& change) {
+    return change.type == ChangeType::Moved && !cells.contains(cookIsOld ? change.newCell : change.oldCell);
+  });
 }
 
 }  // namespace worldcook

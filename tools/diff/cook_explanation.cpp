@@ -11,11 +11,11 @@ namespace {
 
 constexpr std::size_t kMostCausesPerCell = 5;
 
-std::map<std::string, std::vector<std::string>> causesByCell(CellDatabase* before, CellDatabase& after) try {
+std::map<std::string, std::vector<std::string>> causesByCell(MigratedDatabase* before, MigratedDatabase& after) try {
   std::map<std::string, std::vector<std::string>> causes;
   if (!before) return causes;
   Catalog old(*before), current(after);
-  for (const ActorChange& change : compareDatabases(old, current).actors) {
+  for (const ActorChange& change : compareCells(old, current, false).actors) {
     if (change.type == ChangeType::Added) causes[change.newCell].push_back(change.label + " was added");
     if (change.type == ChangeType::Removed) causes[change.oldCell].push_back(change.label + " was removed");
     if (change.type == ChangeType::Edited)
@@ -33,7 +33,7 @@ std::map<std::string, std::vector<std::string>> causesByCell(CellDatabase* befor
 }  // namespace
 
 std::vector<std::string> explainRebuiltCells(std::span<const std::uint32_t> cells, const std::string& whyAll,
-                                             CellDatabase* before, CellDatabase& after) {
+                                             MigratedDatabase* before, MigratedDatabase& after) {
   std::vector<std::string> lines;
   auto causes = causesByCell(before, after);
   for (const std::uint32_t cell : cells) {

@@ -6,19 +6,18 @@
 #include <nlohmann/json.hpp>
 
 #include "base/system/parallel.h"
+#include "base/text/units.h"
 #include "formats/level/descriptor.h"
 #include "tools/catalog/layer_choice.h"
-#include "tools/size/heat_map.h"
-#include "tools/size/worst_position.h"
-#include "tools/why/explainer.h"
+#include "tools/explain/explainer.h"
+#include "tools/weights/blame.h"
+#include "tools/weights/heat_map.h"
+#include "tools/weights/worst_position.h"
 
 namespace worldcook {
 namespace {
 
 using Json = nlohmann::json;
-
-// The page marks one position, and promises nothing about the others.
-constexpr SearchLimits kQuickSearch{.effort = 1'000'000};
 
 template <class Number>
 std::string packed(const std::vector<Number>& numbers) {
@@ -41,7 +40,8 @@ class Numbering {
   std::vector<Value> values_;
 };
 
-Json describeActors(Catalog& catalog, Pricer& pricer) {
+Json describeActors(WorldWeights& weights) {
+  Catalog& catalog = weights.catalog();
   using Sentences = std::vector<std::string>;
   Explainer explainer(catalog);
   Numbering<std::string_view> classNames;
@@ -49,7 +49,8 @@ Json describeActors(Catalog& catalog, Pricer& pricer) {
   Json labels = Json::array();
   std::string guids;
   std::vector<double> boxes;
-  std::vector<std::uint32_t> classes, explanations, bytes;
+  std::vector<std::uint32_t> classes, explanations;
+  std::vector<float> bytes;
   for (const ActorRow& actor : catalog.allActors()) {
     labels.push_back(catalog.pathOf(actor));
     guids += actor.guid;
@@ -57,7 +58,7 @@ Json describeActors(Catalog& catalog, Pricer& pricer) {
     classes.push_back(classNames.numberOf(shortName(catalog.kindOf(actor).className)));
     Explanation explanation = explainer.explain(actor);
     explanations.push_back(texts.numberOf({std::move(explanation.reasons), std::move(explanation.advice)}));
-    bytes.push_back(std::min<std::uint64_t>(pricer.priceActors({&actor.id, 1}), UINT32_MAX));
+    bytes.push_back(static_cast<float>(weights.weighActors({&actor.id, 1}).bytes));
   }
   Json data = {{"classes", classNames.values()}, {"explanations", Json::array()}};
   for (const auto& [reasons, advice] : texts.values()) {
@@ -74,6 +75,7 @@ Json describeActors(Catalog& catalog, Pricer& pricer) {
 
 Json describeCells(const Catalog& catalog, const CellCosts& costs) {
   const CellIndex& index = catalog.index();
+  const std::vector<Weight> withAssets = weighEachCell(costs);
   Json cells = Json::array();
   for (RowId i = 0; i < std::ssize(index.cells); ++i) {
     const Cell& cell = index.cells[i];
@@ -85,31 +87,38 @@ Json describeCells(const Catalog& catalog, const CellCosts& costs) {
                      {"box", cell.spatial ? Json{box.min.x, box.min.y, box.max.x, box.max.y} : Json()},
                      {"firstActor", catalog.actorsOf(i).first},
                      {"actorCount", cell.actorCount},
-                     {"bytes", index.rawBytesOf(cell.blocks)},
-                     {"bytesWithAssets", costs.ofCell(i)},
+                     {"bytes", costs.withoutAssets[i].bytes},
+                     {"bytesWithAssets", withAssets[i].bytes},
                      {"loading", describeLoading(index, cell)}});
   }
   return cells;
 }
 
-Json describeHeats(const CellIndex& index, const CellCosts& costs, std::span<const LayerSetting> settings) {
+Json describeHeats(const CellIndex& index, const CellCosts& costs, const LayerChoice& choice) {
   Json heats = Json::array();
   const auto add = [&](std::string_view name, const LayerStates& layers) {
     const HeatMap heat = makeHeatMap(index, costs, layers);
     if (heat.bytes.empty()) return;
-    const WorstPosition worst = findWorstPosition(index, costs, layers, kQuickSearch);
+    const WorstPosition worst = findWorstPosition(index, costs, layers);
     heats.push_back(
         {{"name", name},
+         {"layers", describeLayers(index, layers)},
          {"box", {heat.left, heat.top, heat.left + heat.columns * heat.step, heat.top + heat.rows * heat.step}},
          {"columns", heat.columns},
          {"bytes", packed(heat.bytes)},
          {"worst", {{"x", worst.position.x}, {"y", worst.position.y}, {"bytes", worst.bytes}}}});
   };
-  const LayerStates chosen = withLayers(index, LayerStates(index), settings);
-  const bool someOff = std::ranges::any_of(
-      index.cells, [&](const Cell& cell) { return chosen.wanted(cell) == StreamingState::Unloaded; });
-  add(!someOff ? "Heat map" : settings.empty() ? "Initial layers" : "Chosen layers", chosen);
-  if (someOff) add("All layers", withAllLayersOn(index));
+  const auto someAreOff = [&](const LayerStates& layers) {
+    return worldScope(index, layers).cells.size() < index.cells.size();
+  };
+  const LayerStates chosen = chooseLayers(index, choice), initial(index);
+  // The first is what `check` counts with the same options.
+  add(!someAreOff(chosen)       ? (someAreOff(initial) ? "All layers" : "Heat map")
+      : choice.settings.empty() ? "Initial layers"
+                                : "Chosen layers",
+      chosen);
+  if (someAreOff(chosen)) add("All layers", withAllLayersOn(index));
+  if (!someAreOff(chosen) && someAreOff(initial)) add("Initial layers", initial);
   return heats;
 }
 
@@ -127,15 +136,18 @@ Json describeFrames(std::span<const RouteFrame> frames) {
 
 }  // namespace
 
-std::string makeMapData(Catalog& catalog, std::span<const LayerSetting> layers, std::span<const RouteFrame> frames) {
+std::string makeMapData(WorldWeights& weights, const LayerChoice& layers, std::span<const RouteFrame> frames) {
+  Catalog& catalog = weights.catalog();
   const CellIndex& index = catalog.index();
-  Pricer pricer(catalog);
-  const CellCosts costs = pricer.priceCells();
+  const CellCosts& costs = weights.cellCosts();
   Json data, cells, heats;
   // Only the first reads rows.
-  parallelInvoke({[&] { data = describeActors(catalog, pricer); }, [&] { cells = describeCells(catalog, costs); },
+  parallelInvoke({[&] { data = describeActors(weights); }, [&] { cells = describeCells(catalog, costs); },
                   [&] { heats = describeHeats(index, costs, layers); }});
   data["name"] = index.world;
+  const std::size_t unweighed = Blame(weights, worldScope(index)).unweighedAssets().size();
+  data["weights"] = std::string(describeWeights(catalog)) +
+                    (unweighed > 0 ? ' ' + counted(unweighed, "project asset") + " could not be weighed." : "");
   data["loose"] = index.hash == HashKind::Loose;
   data["grids"] = data["layers"] = Json::array();
   for (const Grid& grid : index.grids) data["grids"].push_back({{"name", grid.name}, {"cellSize", grid.cellSize}});

@@ -10,21 +10,12 @@
 #include "base/text/letter_case.h"
 #include "formats/core/error.h"
 #include "formats/core/measures.h"
-#include "formats/core/names.h"
-#include "formats/level/suggest.h"
 #include "tools/catalog/actor_search.h"
 #include "tools/catalog/layer_choice.h"
 #include "worldcook/cell_lookup.h"
 
 namespace worldcook {
 namespace {
-
-[[noreturn]] void throwNoSuchCell(const CellIndex& index, const std::string& name) {
-  std::vector<std::string_view> names;
-  names.reserve(index.cells.size());
-  for (const Cell& cell : index.cells) names.push_back(cell.name);
-  throw InputError(fmt::format("there is no cell \"{}\"{}", name, didYouMean(name, names)));
-}
 
 std::vector<bool> chooseCells(const CellIndex& index, const ActorFilter& filter) {
   std::vector<bool> chosen(index.cells.size(), !filter.near || filter.radius);
@@ -41,9 +32,8 @@ std::vector<bool> chooseCells(const CellIndex& index, const ActorFilter& filter)
     });
   }
   if (filter.cell) {
-    const auto named = [&](const Cell& cell) { return sameName(cell.name, *filter.cell); };
-    if (std::ranges::none_of(index.cells, named)) throwNoSuchCell(index, *filter.cell);
-    keepOnly(named);
+    const Cell* named = &index.cells[requireCell(index, *filter.cell)];
+    keepOnly([&](const Cell& cell) { return &cell == named; });
   }
   if (filter.layer) {
     const std::uint32_t layer = LayerFinder(index).requireRuntime(*filter.layer);

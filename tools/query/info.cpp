@@ -35,6 +35,7 @@ void printSections(Connection& connection, std::ostream& out) {
         "SELECT name AS data_layer, parent, iif(runtime, initial_state, 'editor only') AS initial_state"
         " FROM data_layers",
         "SELECT name AS level, descriptors, embedded_count, streamed_count FROM levels",
+        "SELECT status AS assets, count(*) AS count, sum(cooked_bytes) AS cooked_bytes FROM assets GROUP BY 1",
         "SELECT code AS diagnostic, severity, count(*) AS count FROM diagnostics GROUP BY 1, 2"}) {
     if (!connection.prepare(sql).step()) continue;
     out << '\n';
@@ -66,7 +67,7 @@ void printInfo(CellDatabase& database, std::uint64_t fileBytes, RowFormat format
   RowPrinter rows(out, format, {"key", "value"});
   Statement facts = database.sql().prepare(
       "SELECT key, value FROM world UNION ALL SELECT 'levels', count(*) FROM levels"
-      " UNION ALL SELECT 'diagnostics', count(*) FROM diagnostics");
+      " UNION ALL SELECT 'diagnostics', count(*) FROM diagnostics UNION ALL SELECT 'assets', count(*) FROM assets");
   while (facts.step()) rows.add({facts.value(0), facts.value(1)});
   rows.add({"grids", index.grids.size()});
   rows.add({"data_layers", index.layers.size()});
@@ -76,7 +77,7 @@ void printInfo(CellDatabase& database, std::uint64_t fileBytes, RowFormat format
   rows.add({"raw_bytes", totals.rawBytes});
   rows.add({"stored_bytes", totals.storedBytes});
   rows.add({"file_bytes", fileBytes});
-  rows.add({"format_version", kFormatVersion});
+  rows.add({"format_version", database.formatVersion()});
   rows.finish();
 }
 

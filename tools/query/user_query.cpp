@@ -62,8 +62,7 @@ Statement prepareOnly(Connection& connection, const char* sql) {
 }  // namespace
 
 void printUserQuery(Connection& connection, const std::string& sql, RowFormat format, std::ostream& out) {
-  // A large sort would otherwise spill into a temporary file.
-  connection.execute("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY");
+  connection.execute("PRAGMA query_only = ON");
   sqlite3_db_config(connection.handle(), SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
   sqlite3_limit(connection.handle(), SQLITE_LIMIT_ATTACHED, 0);
   sqlite3_set_authorizer(connection.handle(), authorize, nullptr);

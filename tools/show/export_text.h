@@ -1,6 +1,7 @@
 // Unreal exports as text in which an edit changes only its own lines.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "base/text/outline.h"
@@ -8,8 +9,12 @@
 
 namespace worldcook {
 
-/// Prints the exports in the order of their paths, each with its properties. Data whose layout is unknown appears as
-/// a size and a hash, so that a change to it still shows.
-void printExports(const unreal::Package& package, const std::vector<unreal::Ref>& exports, const Outline& out);
+/// May print a line before an export.
+using ExportHeading = std::function<void(unreal::Ref)>;
+
+/// Prints the exports in the order of their paths, each with its properties. All data whose layout is unknown has one
+/// size and one hash, at the end, so that a change to it shows and drowns nothing.
+void printExports(const unreal::Package& package, const std::vector<unreal::Ref>& exports, const Outline& out,
+                  const ExportHeading& heading = {});
 
 }  // namespace worldcook

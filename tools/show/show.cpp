@@ -4,16 +4,17 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-#include <numeric>
 
 #include "base/text/units.h"
+#include "formats/level/lfs_pointer.h"
 #include "formats/unreal/files/actor_file.h"
 #include "formats/unreal/files/level_exports.h"
-#include "formats/unreal/files/map_file.h"
 #include "tools/catalog/actor_search.h"
 #include "tools/catalog/catalog.h"
+#include "tools/catalog/matches.h"
+#include "tools/show/decoded_value.h"
 #include "tools/show/export_text.h"
-#include "tools/why/why.h"
+#include "tools/show/saved_data.h"
 
 namespace worldcook {
 namespace {
@@ -47,24 +48,6 @@ void printPlace(const ActorView& actor, const Outline& out) {
   out.list("tags", actor.tags);
 }
 
-void printAllExports(std::string_view bytes, const Outline& out) {
-  const unreal::Package package(bytes);
-  std::vector<unreal::Ref> exports(static_cast<std::size_t>(package.exportCount()));
-  std::iota(exports.begin(), exports.end(), 1);
-  printExports(package, exports, out.section("objects"));
-}
-
-void printInsideActor(CellDatabase& database, const ActorView& actor, const Outline& out) {
-  const auto level = std::ranges::find(database.index().levels, actor.level, &StoredLevel::name);
-  if (level == database.index().levels.end() || level->sharedBlocks.count == 0) throwDamagedRows();
-  BlockScratch scratch;
-  const std::string map =
-      unreal::restoreActor(database.readBlock(level->sharedBlocks.first, scratch).bytes(), actor.data);
-  std::vector<unreal::Ref> exports;
-  for (ByteReader in(actor.data); in.remaining() != 0; in.readSized()) exports.push_back(in.read<unreal::Ref>() + 1);
-  printExports(unreal::Package(map), exports, out.section("objects"));
-}
-
 void printJson(std::string_view text, const Outline& out) {
   const auto value = nlohmann::ordered_json::parse(text, nullptr, false);
   // JSON allows numbers that no double holds.
@@ -73,9 +56,10 @@ void printJson(std::string_view text, const Outline& out) {
 
 void printPayload(CellDatabase& database, const ActorView& actor, const Outline& out) {
   if (actor.data.empty()) return;
-  if (actor.format == SavedDataFormat::Json) printJson(actor.data, out);
-  if (actor.format == SavedDataFormat::UnrealPackage) printAllExports(actor.data, out);
-  if (actor.format == SavedDataFormat::UnrealExports) printInsideActor(database, actor, out);
+  if (actor.format == SavedDataFormat::Json) return printJson(actor.data, out);
+  UnrealDataReader(database).visit(actor, [&](const unreal::Package& package, const std::vector<unreal::Ref>& exports) {
+    printExports(package, exports, out.section("objects"));
+  });
 }
 
 std::string labelled(Catalog& catalog, const Guid& guid) {
@@ -84,8 +68,7 @@ std::string labelled(Catalog& catalog, const Guid& guid) {
 }
 
 void printRow(Catalog& catalog, const ActorRow& row, const Outline& out) {
-  Statement file = catalog.sql().prepare("SELECT file FROM actors WHERE id = ?");
-  if (file.bind({row.id}).step()) out.field("file", file.text(0));
+  out.field("file", catalog.fileOf(row.id));
   if (row.instance != kNoRow) out.field("instance", catalog.instance(row.instance).path);
   out.field("cell", catalog.cellOf(row).name);
   out.field("data layers", layerNames(catalog.index(), catalog.cellOf(row).layerSet));
@@ -94,10 +77,13 @@ void printRow(Catalog& catalog, const ActorRow& row, const Outline& out) {
 
 Texts sizedAssets(Catalog& catalog, RowId actor) {
   Texts assets;
-  Statement rows = catalog.sql().prepare("SELECT asset, bytes FROM actor_assets WHERE actor_id = ? ORDER BY asset");
+  Statement rows = catalog.sql().prepare(
+      "SELECT s.path, k.type, s.status, s.cooked_bytes FROM actors a CROSS JOIN kind_assets k ON k.kind = a.kind CROSS "
+      "JOIN assets s ON s.id = k.asset_id WHERE a.id = ?");
   for (rows.bind({actor}); rows.step();) {
+    const std::string_view note = rows.text(rows.text(1) != "hard" ? 1 : 2);
     assets.push_back(
-        fmt::format("{} ({})", rows.text(0), rows.isNull(1) ? "not in the project" : formatBytes(rows.integer(1))));
+        fmt::format("{} ({})", rows.text(0), note == "present" ? formatBytes(rows.integer(3)) : std::string(note)));
   }
   return assets;
 }
@@ -145,15 +131,7 @@ void printSettings(const ActorSettings& settings, const Outline& out) {
 void printDescriptor(const unreal::ActorFile& file, const Outline& out) {
   const ActorDescriptor& descriptor = file.actor.descriptor;
   const ActorSettings& settings = descriptor.settings;
-  const ActorView view{
-      .guid = descriptor.guid,
-      .name = descriptor.name,
-      .label = descriptor.label,
-      .transform = descriptor.transform,
-      .bounds = descriptor.localBounds ? levelBounds(*descriptor.localBounds, descriptor.transform) : descriptor.bounds,
-      .className = settings.blueprintClass.empty() ? settings.nativeClass : settings.blueprintClass,
-      .nativeClass = settings.nativeClass,
-      .level = file.mapPackage};
+  const ActorView view = viewOfActorFile(file);
   printIdentity(view, out);
   printPlace(view, out);
   if (descriptor.parent) {
@@ -161,10 +139,26 @@ void printDescriptor(const unreal::ActorFile& file, const Outline& out) {
   }
   printSettings(settings, out);
   out.list("references", guidTexts(descriptor.references));
-  out.list("assets", file.actor.assets.items());
+  out.list("assets", file.actor.assets.hard.items());
+  out.list("soft references", file.actor.assets.soft.items());
+  out.list("editor-only references", file.actor.assets.editorOnly.items());
+}
+
+std::string labelOfExport(const unreal::Package& package, unreal::Ref actor) {
+  const DecodedValue decoded = decodeExport(package, actor);
+  const auto label = std::ranges::find(decoded.parts, "ActorLabel", &NamedValue::name);
+  const std::string text = label == decoded.parts.end() ? "" : label->value.asText().value_or("");
+  return text.empty() ? package.object(actor).name.str() : text;
 }
 
 }  // namespace
+
+std::optional<unreal::ActorFile> readActorIfAny(std::string_view bytes) try {
+  unreal::ActorFile file;
+  return unreal::readActorFile(bytes, file) ? std::optional(std::move(file)) : std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;  // A Blueprint, like any other asset, is refused as an actor without being damaged.
+}
 
 void showActor(Catalog& catalog, std::string_view text, std::ostream& out, std::ostream& notes) {
   if (const std::vector<RowId> found = findActors(catalog, text); !found.empty()) {
@@ -184,21 +178,50 @@ void showActor(Catalog& catalog, std::string_view text, std::ostream& out, std::
 }
 
 void showPackage(std::string_view bytes, std::ostream& out) {
-  const Outline outline(out);
   // A diff tool passes an empty file for the side that does not exist.
   if (bytes.empty()) return;
-  const unreal::Package package(bytes);
-  try {
-    if (unreal::ActorFile file; unreal::readActorFile(bytes, file)) {
-      printDescriptor(file, outline);
-    } else {
-      outline.field("descriptor", "none");
-    }
-  } catch (const InputError&) {
-    // A Blueprint, like any other asset, is refused as an actor without being damaged.
-    outline.field("descriptor", unreal::findExternalActor(package) == 0 ? "none" : "none that can be read");
+  // Git gives up at a failure, and has pointers for every old version that was not fetched.
+  if (isLfsPointer(bytes)) {
+    const Outline pointer = Outline(out).section("Git LFS pointer; `git lfs pull` or `git lfs fetch` gets the package");
+    for (const auto line :
+         absl::StrSplit(std::string(bytes.substr(0, 1024)), absl::ByAnyChar("\r\n"), absl::SkipEmpty()))
+      pointer.line(std::string(line));
+    return;
   }
-  printAllExports(bytes, outline);
+  // Git names each hunk by the last line before it that is not indented.
+  const unreal::Package package(bytes);
+  const Outline headings(out), inner(out, 1);
+  if (const std::optional<unreal::ActorFile> file = readActorIfAny(bytes)) {
+    const ActorDescriptor& descriptor = file->actor.descriptor;
+    headings.line("Actor " + (descriptor.label.empty() ? descriptor.name : descriptor.label));
+    printDescriptor(*file, inner);
+    return printExports(package, allExports(package), inner.section("objects"));
+  }
+  headings.line("Package");
+  inner.field("descriptor", unreal::findExternalActor(package) == 0 ? "none" : "none that can be read");
+  bool inActor = false;
+  printExports(package, allExports(package), inner.section("objects"), [&](unreal::Ref ref) {
+    if (const std::string path = shortPath(package, ref);
+        path.find('.') != std::string::npos && path != package.path(ref))
+      return;  // Part of an actor.
+    const bool isActor = package.outer(ref) > 0 && package.className(package.outer(ref)) == "Level";
+    if (isActor) headings.line("Actor " + labelOfExport(package, ref));
+    if (std::exchange(inActor, isActor) && !isActor) headings.line("Package");
+  });
+}
+
+ActorView viewOfActorFile(const unreal::ActorFile& file) {
+  const ActorDescriptor& descriptor = file.actor.descriptor;
+  const ActorSettings& settings = descriptor.settings;
+  return {
+      .guid = descriptor.guid,
+      .name = descriptor.name,
+      .label = descriptor.label,
+      .transform = descriptor.transform,
+      .bounds = descriptor.localBounds ? levelBounds(*descriptor.localBounds, descriptor.transform) : descriptor.bounds,
+      .className = settings.blueprintClass.empty() ? settings.nativeClass : settings.blueprintClass,
+      .nativeClass = settings.nativeClass,
+      .level = file.mapPackage};
 }
 
 }  // namespace worldcook

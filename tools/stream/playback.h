@@ -36,6 +36,11 @@ struct Milestone {
 struct LateCell {
   double time = 0, seconds = 0;
   std::string name;
+  std::uint32_t visit = 0;
+  CellId cell = 0;
+  Vec3 place;               ///< The middle of its content.
+  std::uint64_t bytes = 0;  ///< With its assets.
+  std::vector<std::string> heaviest;
 };
 
 struct Stall {
@@ -58,10 +63,14 @@ struct Playback {
   std::uint64_t frames = 0;
   std::uint64_t loads = 0;
   std::uint64_t cacheHits = 0;
-  std::uint64_t reloads = 0;  ///< Loads that read a cell which had been loaded before in the same visit.
-  std::uint64_t bytesRead = 0;
+  std::uint64_t reloads = 0;    ///< Loads that read a cell which had been loaded before in the same visit.
+  std::uint64_t bytesRead = 0;  ///< Of cells and, on the simulated disk, of assets.
   std::uint64_t peakResidentBytes = 0;
   double peakTime = 0;
+  std::string peakLayers;              ///< In words.
+  std::vector<std::string> unweighed;  ///< The project assets that were loaded and have no weight.
+  bool hasDirectWeights = false;       ///< Some map is of format version 1.
+  bool loadedSpatialCell = false, hadSpatialCells = false, hadBlockingGrid = false;
 };
 
 }  // namespace worldcook

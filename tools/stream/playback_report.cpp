@@ -1,16 +1,18 @@
 #include "tools/stream/playback_report.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ostream>
 
 #include "base/text/escaping.h"
 #include "base/text/units.h"
+#include "formats/database/tables/row_values.h"
 
 namespace worldcook {
 namespace {
 
-constexpr std::size_t kWorstShown = 3;
+constexpr std::size_t kWorstShown = 5;
 
 double stalledSeconds(const Playback& playback) {
   double seconds = 0;
@@ -18,14 +20,32 @@ double stalledSeconds(const Playback& playback) {
   return seconds;
 }
 
-template <class Item, class Describe>
-void printWorst(std::string_view heading, std::vector<Item> items, std::ostream& out, Describe describe) {
-  out << fmt::format("{:<15}{}\n", heading, items.size());
+std::string heaviestOf(const LateCell& cell) {
+  return fmt::to_string(fmt::join(cell.heaviest, "; "));
+}
+
+std::string placeAndWeightOf(const LateCell& cell) {
+  return fmt::format("{} at {}, {}", cell.name, formatPlace(cell.place), formatBytes(cell.bytes));
+}
+
+template <class Item>
+std::vector<Item> worstOf(std::vector<Item> items) {
   std::ranges::stable_sort(items, std::greater(), &Item::seconds);
   items.resize(std::min(items.size(), kWorstShown));
-  for (const Item& item : items) {
-    out << fmt::format("  at {:.2f} s, {}for {:.0f} ms\n", item.time, describe(item), item.seconds * 1000);
+  return items;
+}
+
+void printLateAndStalled(const Playback& playback, std::ostream& out) {
+  out << fmt::format("Late cells     {}\n", playback.lateCells.size());
+  for (const LateCell& cell : worstOf(playback.lateCells)) {
+    out << fmt::format("  at {:.2f} s, {} for {:.0f} ms; it is at {}, and weighs {}\n", cell.time,
+                       terminalText(cell.name), cell.seconds * 1000, formatPlace(cell.place), formatBytes(cell.bytes));
+    for (const std::string& line : cell.heaviest) out << "    " << terminalText(line) << '\n';
   }
+  if (playback.lateCells.size() > kWorstShown) out << "  ... --late lists them all\n";
+  out << fmt::format("Stalls         {}\n", playback.stalls.size());
+  for (const Stall& stall : worstOf(playback.stalls))
+    out << fmt::format("  at {:.2f} s, for {:.0f} ms\n", stall.time, stall.seconds * 1000);
 }
 
 void printMilestones(const Playback& playback, std::ostream& out) {
@@ -48,18 +68,26 @@ void printStory(const Playback& playback, const Route& route, const PlayOptions&
                      options.realTime ? "in real time" : disk);
   out << fmt::format("Loads          {} ({} from the cache, {}), {} read\n", playback.loads, playback.cacheHits,
                      counted(playback.reloads, "reload"), formatBytes(playback.bytesRead));
-  out << fmt::format("Peak resident  {} at {:.1f} s\n", formatBytes(playback.peakResidentBytes), playback.peakTime);
-  printWorst("Late cells", playback.lateCells, out, [](const LateCell& cell) { return terminalText(cell.name) + " "; });
-  printWorst("Stalls", playback.stalls, out, [](const Stall&) { return ""; });
+  out << fmt::format("Peak resident  {} at {:.1f} s{}\n", formatBytes(playback.peakResidentBytes), playback.peakTime,
+                     playback.peakLayers.empty() ? "" : ", " + terminalText(playback.peakLayers));
+  if (!playback.unweighed.empty())
+    out << fmt::format("Not weighed    {}\n", counted(playback.unweighed.size(), "asset"));
+  printLateAndStalled(playback, out);
 }
 
 void printTotals(const Playback& playback, const Route& route, RowFormat format, std::ostream& out) {
-  RowPrinter rows(out, format,
-                  {"seconds", "frames", "first_load_seconds", "loads", "cache_hits", "reloads", "bytes_read",
-                   "peak_resident_bytes", "late_cells", "stalls", "stalled_seconds", "failed_cells"});
+  RowPrinter rows(
+      out, format,
+      {"seconds", "frames", "first_load_seconds", "loads", "cache_hits", "reloads", "bytes_read", "peak_resident_bytes",
+       "late_cells", "stalls", "stalled_seconds", "failed_cells", "unweighed_assets", "peak_layers", "late_cell_list"});
+  std::vector<std::string> late;
+  late.reserve(playback.lateCells.size());
+  for (const LateCell& cell : playback.lateCells)
+    late.push_back(fmt::format("{} ({})", placeAndWeightOf(cell), heaviestOf(cell)));
   rows.add({route.duration, playback.frames, playback.visits.front().loadSeconds, playback.loads, playback.cacheHits,
             playback.reloads, playback.bytesRead, playback.peakResidentBytes, playback.lateCells.size(),
-            playback.stalls.size(), stalledSeconds(playback), playback.failures.size()});
+            playback.stalls.size(), stalledSeconds(playback), playback.failures.size(), playback.unweighed.size(),
+            playback.peakLayers, fmt::to_string(fmt::join(late, " | "))});
   rows.finish();
 }
 
@@ -71,18 +99,13 @@ void printChanges(const Playback& playback, RowFormat format, std::ostream& out)
   rows.finish();
 }
 
-std::vector<std::string> findOverruns(const Playback& playback, const PlaybackLimits& limits) {
-  std::vector<std::string> overruns;
-  const auto check = [&](std::uint64_t count, std::optional<std::uint64_t> limit, const char* noun,
-                         const char* option) {
-    if (limit && count > *limit)
-      overruns.push_back(fmt::format("{}, and {} is {}", counted(count, noun), option, *limit));
-  };
-  check(playback.lateCells.size(), limits.lateCells, "late cell", "--max-late");
-  check(playback.stalls.size(), limits.stalls, "stall", "--max-stalls");
-  check(playback.reloads, limits.reloads, "reload", "--max-reloads");
-  check(playback.peakResidentBytes, limits.residentBytes, "resident byte", "--max-resident");
-  return overruns;
+void printLateCells(const Playback& playback, RowFormat format, std::ostream& out) {
+  RowPrinter rows(out, format, {"time", "seconds", "map", "cell", "x", "y", "z", "bytes", "heaviest"});
+  for (const LateCell& cell : playback.lateCells) {
+    rows.add(rowOf(cell.time, cell.seconds, playback.visits[cell.visit].map, cell.name, cell.place, cell.bytes,
+                   heaviestOf(cell)));
+  }
+  rows.finish();
 }
 
 }  // namespace worldcook

@@ -13,12 +13,7 @@ void printTotals(const Playback& playback, const Route& route, RowFormat format,
 /// One row for each change of a cell's state.
 void printChanges(const Playback& playback, RowFormat format, std::ostream& out);
 
-/// What a build may not exceed.
-struct PlaybackLimits {
-  std::optional<std::uint64_t> lateCells, stalls, reloads, residentBytes;
-};
-
-/// A message for each limit that the playback is over.
-std::vector<std::string> findOverruns(const Playback& playback, const PlaybackLimits& limits);
+/// One row for each late cell.
+void printLateCells(const Playback& playback, RowFormat format, std::ostream& out);
 
 }  // namespace worldcook

@@ -7,6 +7,7 @@
 #include "formats/core/measures.h"
 #include "formats/database/index_codec.h"
 #include "formats/json/document.h"
+#include "tools/catalog/about_file.h"
 
 namespace worldcook {
 namespace {
@@ -168,15 +169,18 @@ void Route::fail(const RouteName& at, const std::string& message) const {
   failAt(file, position.line, position.column, message);
 }
 
-Route readRoute(const std::filesystem::path& file) {
-  Route route{.file = toUtf8(file)};
+Route parseRoute(std::string name, std::string text) {
+  Route route{.file = std::move(name), .text = std::move(text)};
   try {
-    route.text = readFile(file);
     parse(route);
   } catch (const InputError& error) {
     failAt(route.file, error.line, error.column, error.what());
   }
   return route;
+}
+
+Route readRoute(const std::filesystem::path& file) {
+  return parseRoute(toUtf8(file), aboutFile(toUtf8(file), [&] { return readFile(file); }));
 }
 
 bool placeSource(const RouteSource& track, double time, StreamingSource& source) {

@@ -54,6 +54,8 @@ struct Route {
 
 /// Failures throw, with the file, line and column in the message.
 Route readRoute(const std::filesystem::path& file);
+/// The same for text that is in no file. Messages call it `name`.
+Route parseRoute(std::string name, std::string text);
 
 /// Moves `source` to where the route has it at `time`. False if it does not exist then.
 bool placeSource(const RouteSource& track, double time, StreamingSource& source);

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cmath>
 #include <memory>
+#include <set>
 #include <thread>
 #include <utility>
 
@@ -24,7 +25,12 @@ using Seconds = std::chrono::duration<double>;
 class RoutePlayer {
  public:
   RoutePlayer(const std::filesystem::path& database, const Route& route, const PlayOptions& options)
-      : database_(database), route_(route), options_(options), disk_(options.disk), game_(gameOptions()) {
+      : database_(database),
+        route_(route),
+        options_(options),
+        disk_(options.disk),
+        recorder_(options.realTime ? nullptr : &disk_),
+        game_(gameOptions()) {
     for (const RouteSource& source : route.sources) {
       for (const Waypoint& point : source.path) {
         if (!point.label.empty()) labels_.push_back(&point);
@@ -46,7 +52,8 @@ class RoutePlayer {
       if (options_.realTime) std::this_thread::sleep_until(began + Seconds(1 / route_.frameRate));
     }
     recorder_.playback.frames = lastFrame + 1;
-    return std::exchange(recorder_.playback, {});
+    checkGridNames();
+    return recorder_.finish();
   }
 
  private:
@@ -111,13 +118,15 @@ class RoutePlayer {
   void enterMap(Streamer& streamer) {
     const bool first = recorder_.playback.visits.empty();
     const std::filesystem::path file = fileOf(context_.lastUrl().map);
-    recorder_.beginVisit(streamer, toUtf8(file.stem()), file == database_);
     enteredMap_ = true;
     try {
+      recorder_.beginVisit(streamer, file, file == database_);
+      for (const Grid& grid : streamer.index().grids) gridNames_.insert(grid.name);
       layerFinder_ = std::make_unique<LayerFinder>(streamer.index());
       if (first) {
-        recorder_.playback.warnings = applyLayerSettings(streamer, options_.layers);
-        checkGridNames(streamer.index());
+        recorder_.playback.warnings = applyLayerChoice(streamer, options_.layers);
+        if (std::ranges::all_of(route_.events, [](const RouteEvent& event) { return event.layerState.has_value(); }))
+          checkGridNames();
       }
       while (const RouteEvent* event = takeDueEvent(false)) setLayer(*event);
     } catch (const std::exception&) {
@@ -125,15 +134,12 @@ class RoutePlayer {
     }
   }
 
-  // A route that travels may name the grids of its other maps.
-  void checkGridNames(const CellIndex& index) const {
-    if (std::ranges::any_of(route_.events, [](const RouteEvent& event) { return !event.layerState; })) return;
-    std::vector<std::string_view> known;
-    for (const Grid& grid : index.grids) known.push_back(grid.name);
+  // A route that travels may name the grids of its other maps, so it is checked only at its end.
+  void checkGridNames() const {
     for (const RouteSource& source : route_.sources) {
       for (const RouteName& grid : source.grids) {
-        if (std::ranges::any_of(known, [&](std::string_view name) { return sameName(name, grid.text); })) continue;
-        route_.fail(grid, fmt::format("the world has no grid \"{}\"{}", grid.text, didYouMean(grid.text, known)));
+        if (std::ranges::any_of(gridNames_, [&](std::string_view name) { return sameName(name, grid.text); })) continue;
+        route_.fail(grid, fmt::format("the world has no grid \"{}\"{}", grid.text, didYouMean(grid.text, gridNames_)));
       }
     }
   }
@@ -181,6 +187,7 @@ class RoutePlayer {
   std::vector<StreamingSource> sources_;
   std::vector<const Waypoint*> labels_;
   std::unique_ptr<LayerFinder> layerFinder_;  // For the map that is open.
+  std::set<std::string> gridNames_;
   std::size_t nextEvent_ = 0, nextLabel_ = 0;
   bool enteredMap_ = false;
   std::exception_ptr failure_;

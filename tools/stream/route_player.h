@@ -8,9 +8,9 @@
 namespace worldcook {
 
 struct PlayOptions {
-  StreamerOptions streaming;         ///< The player sets the listener, the submit function and the clock.
-  std::vector<LayerSetting> layers;  ///< For the first map.
-  bool realTime = false;             ///< Otherwise the clock and the disk are simulated, and a run repeats exactly.
+  StreamerOptions streaming;  ///< The player sets the listener, the submit function and the clock.
+  LayerChoice layers;         ///< For the first map.
+  bool realTime = false;      ///< Otherwise the clock and the disk are simulated, and a run repeats exactly.
   DiskSpeed disk;
   double secondsPerActor = 20e-6;  ///< What activation costs on the simulated clock.
 };

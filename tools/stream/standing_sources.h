@@ -14,12 +14,15 @@ struct Residency {
 
   std::vector<Entry> cells;
   std::uint64_t actors = 0, residentBytes = 0;
+  std::string layers;  ///< In words.
+  std::vector<std::string> unweighed;
+  bool hasDirectWeights = false;
   std::vector<CellFailure> failures;
   std::vector<std::string> warnings;
 };
 
 /// Streams around a default source at each point. Failures throw, with the file's name in the message.
 Residency streamAround(const std::filesystem::path& database, std::span<const Vec3> points, StreamerOptions options,
-                       std::span<const LayerSetting> layers);
+                       const LayerChoice& layers);
 
 }  // namespace worldcook

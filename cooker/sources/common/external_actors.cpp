@@ -16,24 +16,6 @@ absl::flat_hash_map<Fingerprint, ActorRecord*> cachedByFingerprint(const CachedL
   return records;
 }
 
-// Parts that are not read keep whatever the buffer held.
-ActorBytes readEnds(const os::File& file, std::span<char> buffer) {
-  constexpr std::size_t kHeadBytes = 16 << 10, kTailBytes = 64;
-  const std::size_t size = buffer.size();
-  if (size <= 2 * kHeadBytes) return {.bytes = {buffer.data(), file.read(buffer.data(), size)}};
-  const auto read = [&file, buffer](std::size_t begin, std::size_t end) {
-    if (begin < end && file.read(buffer.data() + begin, end - begin, begin) < end - begin)
-      throw InputError("truncated while it was being read; cook again");
-  };
-  read(0, kHeadBytes);
-  read(size - kTailBytes, size);
-  const auto fetch = [read, buffer](std::string_view part) {
-    const std::size_t begin = part.empty() ? 0 : part.data() - buffer.data();
-    read(std::max(begin, std::size_t{kHeadBytes}), begin + part.size());
-  };
-  return {.bytes = {buffer.data(), size}, .fetch = fetch};
-}
-
 ActorRecord& readActorFile(const ActorFolderReader& reader, const os::File& opened, ZString path,
                            const ActorFolder& folder, std::string& scratch) {
   if (!utf8::is_valid(path.begin(), path.end())) throw InputError("its name is not UTF-8; rename it");
@@ -43,10 +25,9 @@ ActorRecord& readActorFile(const ActorFolderReader& reader, const os::File& open
   char* held = folder.filesArePayloads ? reader.payloads.holdFile(status.size) : nullptr;
   if (!held && scratch.size() < status.size) scratch.resize(status.size);
   const std::span buffer(held ? held : scratch.data(), status.size);
-  ActorBytes read = folder.readsParts ? readEnds(file, buffer)
-                                      : ActorBytes{.bytes = {buffer.data(), file.read(buffer.data(), buffer.size())}};
-  read.path = path;
-  read.held = held != nullptr;
+  const ActorBytes read{
+      folder.readsParts ? readEnds(file, buffer) : FileParts{{buffer.data(), file.read(buffer.data(), buffer.size())}},
+      path, held != nullptr};
   ActorRecord& record = folder.parse(read);
   record.file = path;
   record.fingerprint = fingerprintOf(path, status, reader.inputs.startTime());

@@ -1,16 +1,14 @@
 // Reading a level that has one file for each actor.
 #pragma once
 
+#include "cooker/inputs/partial_read.h"
 #include "cooker/sources/common/source.h"
 
 namespace worldcook {
 
-struct ActorBytes {
+struct ActorBytes : FileParts {
   std::string_view path;  ///< Within the folder.
-  std::string_view bytes;
-  bool held = false;  ///< The bytes outlive the scan.
-  /// If set, only the start and the end of the file are there, and this reads any other part of `bytes`.
-  std::function<void(std::string_view part)> fetch;
+  bool held = false;      ///< The bytes outlive the scan.
 };
 
 struct ActorFolder {

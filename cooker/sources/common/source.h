@@ -5,9 +5,9 @@
 
 #include "base/text/progress.h"
 #include "cooker/inputs/inputs.h"
+#include "cooker/model/asset.h"
 #include "cooker/model/payload_store.h"
 #include "cooker/model/scanned_level.h"
-#include "cooker/model/world_assets.h"
 
 namespace worldcook {
 
@@ -51,7 +51,10 @@ class Source {
   virtual std::vector<Sublevel> sublevelsOf(const ScannedLevel& main) { return main.facts.settings.sublevels; }
   /// As findLevel() gives them.
   virtual std::vector<ScannedLevel> findExtensions(const ScannedLevel& /*main*/) { return {}; }
-  virtual Asset findAsset(const ScannedLevel& level, std::string_view reference) = 0;
+  /// It reports nothing, since nobody may load the asset.
+  virtual FoundAsset findAsset(const ScannedLevel& level, std::string_view reference) = 0;
+  /// As didYouMean().
+  virtual std::string hintForAsset(const Asset& /*missing*/) { return ""; }
 
   /// Gives `found` each payload in the bytes of a level's own file, or of an external actor's. `found` may be called on
   /// many threads. Throws InputError.

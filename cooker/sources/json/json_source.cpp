@@ -1,5 +1,6 @@
 #include "cooker/sources/json/json_source.h"
 
+#include "cooker/sources/common/file_assets.h"
 #include "cooker/sources/json/json_actors.h"
 #include "formats/core/names.h"
 
@@ -56,13 +57,14 @@ class JsonSource final : public Source {
     return inMainWorld ? level.facts.settings.layers : std::vector<LayerDefinition>();
   }
 
-  Asset findAsset(const ScannedLevel& level, std::string_view reference) override {
+  FoundAsset findAsset(const ScannedLevel& level, std::string_view reference) override {
     // A URL or an absolute path means something to the host only.
-    if (reference.starts_with('/') || reference.find(':') != std::string_view::npos) return {std::string(reference)};
-    const std::string path = besideLevel(level, reference);
-    const std::optional<InputFile>& file = inputs_.find(path);
-    return file ? Asset{file->path, file->size} : Asset{path};
+    if (reference.starts_with('/') || reference.find(':') != std::string_view::npos)
+      return {{std::string(reference), AssetStatus::External}};
+    return findFileAsset(inputs_, besideLevel(level, reference));
   }
+
+  std::string hintForAsset(const Asset& missing) override { return suggestFileAsset(inputs_, missing.path); }
 
   void extractPayloads(std::string_view bytes, bool isLevelFile,
                        const std::function<void(std::string_view)>& found) override {

@@ -96,6 +96,7 @@ void readInsideActors(std::string_view bytes, const unreal::MapFile& map, const 
   store.payloads.expectActors(entries.size());
   parallelFor(entries.size(), 256, [&](std::size_t i) {
     entries[i].assets = exports[i]->assets;
+    entries[i].weight = exports[i]->size.with(content.settings());
     entries[i].worldParts = exports[i]->worldParts;
     level.actors[i] = &store.records.add(entries[i]);
     level.actors[i]->payload = store.payloads.keep(exports[i]->payload);

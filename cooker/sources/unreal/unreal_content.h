@@ -1,7 +1,9 @@
 // From package names to the files of an Unreal project, and what its assets say.
 #pragma once
 
+#include "cooker/model/asset.h"
 #include "cooker/sources/unreal/project_files.h"
+#include "formats/unreal/costs/asset_header.h"
 #include "formats/unreal/files/asset_file.h"
 
 namespace worldcook {
@@ -31,6 +33,10 @@ class UnrealContent {
   /// Null if the project does not have the package. Also null, with a diagnostic, if it cannot be read.
   const unreal::AssetFacts* factsOf(std::string_view package);
 
+  /// It reports nothing.
+  FoundAsset findAsset(std::string_view package);
+  const ProjectSettings& settings() const { return settings_; }
+
   /// `/Game/Maps/M` for `Content/Maps/M.umap`.
   std::string packageOfFile(const std::string& file) const;
   /// `Content/__ExternalActors__/Maps/M` for `Content/Maps/M.umap` and `__ExternalActors__`.
@@ -38,10 +44,20 @@ class UnrealContent {
 
  private:
   Mount mountOfFile(const std::string& file) const;
-  const unreal::AssetFacts* factsOfFile(const InputFile& file);
-  std::optional<InputFile> fileOf(std::string_view package);
+  /// A package's name, and as much as there is of it.
+  struct Lookup {
+    std::string name;
+    const Mount* mount = nullptr;
+    const InputFile* file = nullptr;
+    const unreal::AssetHeader* header = nullptr;
+    std::optional<Diagnostic> problem;
+  };
+
+  Lookup lookUp(std::string name);
+  Lookup followRedirects(std::string_view package);
 
   std::vector<Mount> mounts_;  // The game's first.
+  ProjectSettings settings_;
   unreal::CoreRedirects redirects_;
   Inputs& inputs_;
   Diagnostics& diagnostics_;

@@ -10,6 +10,7 @@
 #include "cooker/sources/unreal/project_files.h"
 #include "cooker/sources/unreal/unreal_layers.h"
 #include "formats/core/names.h"
+#include "formats/unreal/costs/actor_size.h"
 #include "formats/unreal/files/actor_file.h"
 
 namespace worldcook {
@@ -29,7 +30,8 @@ class UnrealSource final : public Source {
         content_(location, files_, inputs, diagnostics),
         cppClasses_(files_.plugins, inputs) {
     if (!options_.boundsPad) options_.boundsPad = files_.user.boundsPad;
-    settingsHash_ = hash64(saveToString(options_.boundsPad) + saveToString(files_.redirects));
+    settingsHash_ =
+        hash64(saveToString(options_.boundsPad) + saveToString(files_.redirects) + saveToString(files_.settings));
   }
 
   ProjectSettings settings() override { return files_.settings; }
@@ -80,9 +82,8 @@ class UnrealSource final : public Source {
     return main.facts.settings.partition ? findExtensionFolders(main, inputs_, content_) : std::vector<ScannedLevel>();
   }
 
-  Asset findAsset(const ScannedLevel&, std::string_view reference) override {
-    const auto found = content_.find(reference);
-    return found ? Asset{found->name, found->file.size} : Asset{std::string(reference)};
+  FoundAsset findAsset(const ScannedLevel&, std::string_view reference) override {
+    return content_.findAsset(reference);
   }
 
   void extractPayloads(std::string_view bytes, bool isLevelFile,
@@ -95,8 +96,9 @@ class UnrealSource final : public Source {
 
  private:
   ScannedLevel levelIn(const InputFile& file) {
-    return {
-        content_.packageOfFile(file.path), file.path, {SavedDataFormat::UnrealExports, SavedDataFormat::UnrealPackage}};
+    return {content_.packageOfFile(file.path),
+            file.path,
+            {SavedDataFormat::UnrealExports, SavedDataFormat::UnrealPackage, false, unreal::kCookedCellBytes}};
   }
 
   void readMapOrCache(ScannedLevel& level, const CachedLevel* cached) {
@@ -118,7 +120,10 @@ class UnrealSource final : public Source {
       throw InputError(
           fmt::format("is only a redirector to {}, which leads to no map; restore that map", map.redirectsTo));
     }
-    level.facts = {.fingerprint = file.fingerprint, .settings = map.settings};
+    level.facts = {.fingerprint = file.fingerprint,
+                   .settings = map.settings,
+                   .assets = map.assets,
+                   .weight = map.size.with(files_.settings)};
     level.facts.shared = store_.payloads.keep(map.sharedData);
     if (!map.settings.externalActors || !map.actors.empty())
       readInsideActors(bytes, map, options_, content_, store_, level);
@@ -147,6 +152,7 @@ class UnrealSource final : public Source {
           (liesTooDeep(read.path) && !isThisMap(file.mapPackage))) {
         return *store_.records.arena().make(ActorRecord{});
       }
+      file.actor.weight = file.size.with(files_.settings);
       ActorRecord& record = store_.records.add(file.actor);
       record.namesAnotherMap = !isThisMap(file.mapPackage);
       record.payload = {options_.skipPayloads ? 0 : hash64(read.bytes), static_cast<std::uint32_t>(read.bytes.size()),

@@ -52,7 +52,9 @@ std::vector<std::string> findChangedTables(Connection& connection) {
   compare("schema", checksumOfSchema(connection));
   for (std::size_t i = 0; i < kTableCount; ++i) {
     const std::string name(definitionOf(static_cast<Table>(i)).name);
-    compare(name, checksumOfRows(connection.prepare("SELECT * FROM " + name)));
+    // An older version has fewer tables. The loss of one shows in the schema.
+    if (!connection.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?").bind({name}).step()) continue;
+    compare(name, checksumOfRows(connection.prepare("SELECT * FROM main." + name)));
   }
   return changed;
 }

@@ -22,7 +22,10 @@ enum class Table : std::uint8_t {
   Reasons,
   References,
   Assets,
+  Dependencies,
   KindAssets,
+  LevelAssets,
+  StaleHlods,
   Diagnostics,
   Lookup,
 };

@@ -2,8 +2,9 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include "formats/unreal/costs/actor_size.h"
+#include "formats/unreal/costs/asset_list.h"
 #include "formats/unreal/descriptor/actors_tag.h"
-#include "formats/unreal/files/asset_list.h"
 #include "formats/unreal/files/component.h"
 #include "formats/unreal/files/level_exports.h"
 #include "formats/unreal/files/world_parts.h"
@@ -28,13 +29,7 @@ void readRootTransform(const Package& package, Ref actor, ActorDescriptor& descr
 void readAssets(const Package& package, ActorFile& out) {
   thread_local AssetList assets;
   assets.clear();
-  for (Ref ref = -1; ref >= -package.importCount(); --ref) {
-    if (package.outer(ref) == 0) assets.add(package.object(ref).name);
-  }
-  const Table soft = package.summary().softPackages;
-  ByteReader in(package.bytes());
-  if (soft.count > 0) in.seek(soft.offset);
-  for (std::uint32_t i = 0; i < soft.count; ++i) assets.add(package.readSoftPackage(in));
+  assets.addAll(package);
   assets.moveTo(out.actor.assets, out.mapPackage);
 }
 
@@ -80,6 +75,7 @@ void readDescribedActor(const Package& package, const RegistryObject& object, Te
   if (actor.worldParts) addLayerFacts(facts, *actor.worldParts);
   if (!facts.hasTransform) readRootTransform(package, ref, actor.descriptor);
   readAssets(package, out);
+  out.size = estimateExternalActor(package);
 }
 
 // What the editor leaves of a deleted actor still says that it is part of a map.
@@ -92,9 +88,8 @@ bool belongsToAMap(const PackageSummary& summary) {
 }  // namespace
 
 bool readActorFile(std::string_view bytes, ActorFile& out, const Fetch& fetch) {
-  const PackageSummary summary = readSummary(bytes);
-  if (fetch) fetch(bytes.substr(0, summary.headerSize));
-  const Package package(bytes, summary, fetch);
+  const Package package(bytes, fetch);
+  const PackageSummary& summary = package.summary();
   std::string otherAsset;
   for (RegistryReader registry(bytes, summary); const auto object = registry.next();) {
     if (const std::optional<Text> encoded = object->value("ActorMetaData")) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/level/level.h"
+#include "formats/unreal/costs/size_estimate.h"
 #include "formats/unreal/package/package.h"
 
 namespace worldcook::unreal {
@@ -9,6 +10,7 @@ namespace worldcook::unreal {
 struct ActorFile {
   SourceActor actor;
   std::string mapPackage;  ///< The map that the file says it belongs to.
+  SizeEstimate size;
 };
 
 /// Checks that a file is a whole uncooked package of a known version, and reads its actor. Gives false for a deleted

@@ -93,14 +93,9 @@ std::optional<LayerAssetFacts> readLayerAsset(const Package& package) {
 
 }  // namespace
 
-AssetFacts readAssetFile(std::string_view bytes) {
-  const Package package(bytes);
-  AssetFacts facts{readRedirection(bytes, package.summary())};
-  if (!facts.redirectsTo.empty()) return facts;
-  facts.blueprint = readBlueprint(package);
-  facts.meshBounds = readMeshBounds(package);
-  facts.layer = readLayerAsset(package);
-  return facts;
+AssetFacts readAssetFile(std::string_view bytes, const Fetch& fetch) {
+  const Package package(bytes, fetch);
+  return {readBlueprint(package), readLayerAsset(package), readMeshBounds(package)};
 }
 
 }  // namespace worldcook::unreal

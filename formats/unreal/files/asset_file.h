@@ -31,19 +31,18 @@ struct LayerAssetFacts {
   bool filterable = false;
 };
 
-/// All that a cook asks of an asset, small enough to cache.
+/// All that placing actors asks of an asset, small enough to cache.
 struct AssetFacts {
-  std::string redirectsTo;  ///< For a redirector (a `.umap` can be one), the package that it points to.
   std::optional<BlueprintFacts> blueprint;
   std::optional<LayerAssetFacts> layer;
   std::optional<Box> meshBounds;
 };
 
-AssetFacts readAssetFile(std::string_view bytes);
+AssetFacts readAssetFile(std::string_view bytes, const Fetch& fetch = {});
 
 WORLDCOOK_FIELDS(ComponentTemplate, foldedName, component);
 WORLDCOOK_FIELDS(BlueprintFacts, parentClass, defaults, hlodFlags, components);
 WORLDCOOK_FIELDS(LayerAssetFacts, runtime, external, loadFilter, filterable);
-WORLDCOOK_FIELDS(AssetFacts, redirectsTo, blueprint, layer, meshBounds);
+WORLDCOOK_FIELDS(AssetFacts, blueprint, layer, meshBounds);
 
 }  // namespace worldcook::unreal

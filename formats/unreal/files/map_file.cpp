@@ -4,7 +4,10 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
 
-#include "formats/unreal/files/asset_list.h"
+#include <numeric>
+
+#include "formats/unreal/costs/actor_size.h"
+#include "formats/unreal/costs/asset_list.h"
 #include "formats/unreal/files/level_exports.h"
 #include "formats/unreal/files/partition_settings.h"
 #include "formats/unreal/files/world_parts.h"
@@ -102,33 +105,59 @@ LevelSettings readLevelSettings(const Package& package, const MapObjects& object
   return settings;
 }
 
-StringList assetsOf(const Package& package, const LevelActor& actor) {
-  AssetList assets;
-  const auto addImport = [&](Ref ref) {
-    if (ref < 0 && (ref = package.outermost(ref)) < 0) assets.add(package.object(ref).name);
-  };
-  for (const Ref ref : actor.exports) {
-    addImport(package.object(ref).classRef);
-    forEachReference(package, ref, [&](const Value& value) {
-      const std::optional<SoftPath> soft = value.asSoftPath();
-      // A sub-path leads to an actor, not to an asset.
-      if (soft && soft->subPath.empty()) assets.add(soft->package);
-      addImport(value.asRef().value_or(0));
-    });
+// A map's imports are those of all its exports together, so only properties tell whose each is.
+class ImportClaims {
+ public:
+  explicit ImportClaims(const Package& package)
+      : package_(package), uses_(package), isClaimed_(package.importCount() + 1) {}
+
+  AssetReferences claimFor(std::span<const Ref> exports) {
+    for (const Ref ref : exports) {
+      addImport(package_.object(ref).classRef);
+      forEachReference(package_, ref, [&](const Value& value) {
+        const std::optional<SoftPath> soft = value.asSoftPath();
+        // A sub-path leads to an actor, not to an asset.
+        if (soft && soft->subPath.empty()) list_.add(soft->package, ReferenceType::Soft);
+        addImport(value.asRef().value_or(0));
+      });
+    }
+    AssetReferences assets;
+    list_.moveTo(assets, package_.summary().packageName.bytes());
+    return assets;
   }
-  StringList list;
-  assets.moveTo(list, package.summary().packageName.bytes());
-  return list;
-}
+
+  /// Also gives them what nothing has claimed: BSP, for one, names its materials outside its properties.
+  AssetReferences claimRestFor(std::span<const Ref> exports) {
+    for (Ref ref = -1; ref >= -package_.importCount(); --ref) {
+      const Ref holder = package_.outermost(ref);
+      if (holder < 0 && !isClaimed_[-holder]) list_.addImport(package_, uses_, ref);
+    }
+    return claimFor(exports);
+  }
+
+ private:
+  void addImport(Ref ref) {
+    if (ref >= 0) return;
+    list_.addImport(package_, uses_, ref);
+    const Ref holder = package_.outermost(ref);
+    if (holder < 0 && uses_.typeOf(ref) == ReferenceType::Hard) isClaimed_[-holder] = true;
+  }
+
+  const Package& package_;
+  ImportUses uses_;
+  std::vector<bool> isClaimed_;  // By minus the import of a package.
+  AssetList list_;
+};
 
 std::size_t offsetOf(std::string_view data, const Package& package) {
   return data.empty() ? 0 : static_cast<std::size_t>(data.data() - package.bytes().data());
 }
 
 // Moves the actor's exports out of the shared data.
-InsideActor takeActor(const Package& package, const LevelActor& actor, std::string& sharedData) {
+InsideActor takeActor(const Package& package, const LevelActor& actor, ImportClaims& claims, std::string& sharedData) {
   const Object object = package.object(actor.actor);
-  InsideActor inside{object.name.str(), {}, assetsOf(package, actor)};
+  InsideActor inside{object.name.str(), {}, claims.claimFor(actor.exports)};
+  inside.size = estimateExports(package, actor.exports);
   inside.worldParts = readWorldParts(package, actor.actor, classRole(package.path(object.classRef), false));
   ByteWriter out(inside.payload);
   for (const Ref ref : actor.exports) {
@@ -154,28 +183,35 @@ MapFile readMapFile(std::string_view bytes) {
     if (object->isOfClass("World")) readWorldTags(*object, map);
   }
   map.sharedData = bytes;
+  ImportClaims claims(package);
+  std::vector<Ref> ownExports(package.exportCount());
+  std::iota(ownExports.begin(), ownExports.end(), 1);
   // A level that is not partitioned may have actors of both sorts.
   if (!map.settings.externalActors || !map.settings.partition) {
     const LevelActors actors(package, objects);
-    for (const LevelActor& actor : actors.all()) map.actors.push_back(takeActor(package, actor, map.sharedData));
+    for (const LevelActor& actor : actors.all())
+      map.actors.push_back(takeActor(package, actor, claims, map.sharedData));
+    std::erase_if(ownExports, [&](Ref ref) { return actors.ownerOf(ref) != nullptr; });
   } else if (const Ref layers = package.findExport("WorldDataLayers", objects.level); layers != 0) {
     map.settings.layers = readWorldParts(package, layers, ClassRole::DataLayers)->layers;
   }
+  map.assets = claims.claimRestFor(ownExports);
+  map.size = estimateExports(package, ownExports);
   return map;
 }
 
-std::string restoreActor(std::string_view sharedData, std::string_view payload) {
-  const Package package(sharedData);
-  std::string restored(sharedData);
+std::vector<Ref> RestoredMap::restore(std::string_view payload) {
+  std::vector<Ref> exports;
   for (ByteReader in(payload); in.remaining() > 0;) {
     const auto index = in.read<std::uint32_t>();
     const std::string_view data = in.readSized();
-    const bool exists = index < package.summary().exports.count;
-    const std::string_view place = exists ? package.object(static_cast<Ref>(index + 1)).data : "";
+    const bool exists = index < package_.summary().exports.count;
+    const std::string_view place =
+        exists ? package_.object(exports.emplace_back(static_cast<Ref>(index + 1))).data : "";
     if (!exists || place.size() != data.size()) throw InputError("an actor's data does not fit its level; cook again");
-    data.copy(restored.data() + offsetOf(place, package), data.size());
+    data.copy(bytes_.data() + offsetOf(place, package_), data.size());
   }
-  return restored;
+  return exports;
 }
 
 }  // namespace worldcook::unreal

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "formats/level/level.h"
+#include "formats/unreal/costs/size_estimate.h"
+#include "formats/unreal/package/package.h"
 
 namespace worldcook::unreal {
 
@@ -14,8 +16,9 @@ namespace worldcook::unreal {
 struct InsideActor {
   std::string name;
   std::string payload;  ///< In the form SavedDataFormat::UnrealExports, child actors included.
-  StringList assets;    ///< As in SourceActor.
+  AssetReferences assets;
   std::optional<WorldParts> worldParts;
+  SizeEstimate size;
 };
 
 struct MapFile {
@@ -25,11 +28,25 @@ struct MapFile {
   std::vector<InsideActor> actors;      ///< In the level's order.
   /// The file with the exports of `actors` zeroed. A partitioned map is kept whole: what is inside has no descriptor.
   std::string sharedData;
+  /// What the map refers to and weighs without `actors`: its world settings, level script, brushes and lighting.
+  AssetReferences assets;
+  SizeEstimate size;
 };
 
 MapFile readMapFile(std::string_view bytes);
 
-/// A map's shared data with one actor's exports put back: a package in which that actor can be read.
-std::string restoreActor(std::string_view sharedData, std::string_view payload);
+/// A map's shared data, into which actors' exports can be put back so that they can be read.
+class RestoredMap {
+ public:
+  explicit RestoredMap(std::string_view sharedData) : bytes_(sharedData), package_(bytes_) {}
+
+  /// Gives the actor's exports.
+  std::vector<Ref> restore(std::string_view payload);
+  const Package& package() const { return package_; }
+
+ private:
+  std::string bytes_;
+  Package package_;
+};
 
 }  // namespace worldcook::unreal

@@ -59,17 +59,18 @@ std::string SoftPath::str() const {
   return text;
 }
 
-Package::Package(std::string_view bytes, const PackageSummary& summary, Fetch fetch)
+Package::Package(std::string_view bytes, Fetch fetch)
     : bytes_(bytes),
-      summary_(summary),
+      summary_(readSummary(bytes)),
       fetch_(std::move(fetch)),
-      importBytes_(importEntryBytes(summary.versions)),
-      exportBytes_(exportEntryBytes(summary.versions)),
-      imports_(tableStart(bytes, summary.imports, importBytes_)),
-      exports_(tableStart(bytes, summary.exports, exportBytes_)) {
-  const std::size_t hashBytes = summary.versions.ue4 >= 504 ? 4 : 0;
-  ByteReader in(tableStart(bytes, summary.names, 4 + hashBytes));
-  names_.resize(summary.names.count);
+      importBytes_(importEntryBytes(summary_.versions)),
+      exportBytes_(exportEntryBytes(summary_.versions)),
+      imports_(tableStart(header(), summary_.imports, importBytes_)),
+      exports_(tableStart(header(), summary_.exports, exportBytes_)) {
+  if (fetch_) fetch_(header());
+  const std::size_t hashBytes = summary_.versions.ue4 >= 504 ? 4 : 0;
+  ByteReader in(tableStart(header(), summary_.names, 4 + hashBytes));
+  names_.resize(summary_.names.count);
   for (Text& name : names_) {
     name = limited(readText(in));
     in.skip(hashBytes);
@@ -111,7 +112,9 @@ Object Package::object(Ref ref) const {
       throwDamaged("an object's data lies outside the package");
     object.data = bytes_.substr(offset, size);
   }
-  in.skip(exportFlagBytes(v));
+  in.skip(4);  // forced export
+  object.notForClient = readBool32(in);
+  in.skip(exportFlagBytes(v) - 8);
   object.isAsset = v.ue4 >= 485 && readBool32(in);
   return object;
 }
@@ -154,6 +157,16 @@ Name Package::className(Ref exportRef) const {
   return classRef == 0 ? Name{} : object(classRef).name;
 }
 
+Name Package::importClassName(Ref importRef) const {
+  ByteReader in = entry(importRef);
+  in.skip(8);  // the class's package
+  return readName(in);
+}
+
+bool Package::hasName(std::string_view name) const {
+  return std::any_of(names_.begin(), names_.end(), [&](const Text& known) { return known == name; });
+}
+
 Ref Package::findExport(std::string_view ofClass, Ref inOuter) const {
   for (Ref ref = 1; ref <= exportCount(); ++ref) {
     if (outer(ref) == inOuter && className(ref) == ofClass) return ref;
@@ -185,7 +198,7 @@ SoftPath Package::readSoftPath(ByteReader& in) const {
   if (summary_.softPaths.count == 0) return readWholeSoftPath(in);
   if (softPaths_.empty()) {
     std::vector<SoftPath> paths;
-    ByteReader list(tableStart(bytes_, summary_.softPaths, 20));
+    ByteReader list(tableStart(header(), summary_.softPaths, 20));
     while (paths.size() < summary_.softPaths.count) paths.push_back(readWholeSoftPath(list));
     softPaths_ = std::move(paths);
   }

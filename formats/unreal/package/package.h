@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/core/file_parts.h"
 #include "formats/core/names.h"
 #include "formats/unreal/package/package_summary.h"
 
@@ -37,7 +38,7 @@ struct Object {
   // Exports only.
   Ref classRef = 0;
   Ref super = 0;  ///< A class's parent.
-  bool isAsset = false;
+  bool isAsset = false, notForClient = false;
   std::string_view data;
 };
 
@@ -50,19 +51,16 @@ struct SoftPath {
   std::string str() const;
 };
 
-/// Reads a part of a file into its place among the file's bytes, for a reader that is about to look at it.
-using Fetch = std::function<void(std::string_view part)>;
-
 /// A view of a package's bytes, which must outlive it. Entries are decoded when asked for, so opening one is cheap.
 /// It is for one thread at a time.
 class Package {
  public:
-  explicit Package(std::string_view bytes) : Package(bytes, readSummary(bytes)) {}
-  /// With `fetch`, only the header needs to be there.
-  Package(std::string_view bytes, const PackageSummary& summary, Fetch fetch = {});
+  /// With `fetch`, only what readSummary() needs has to be there.
+  explicit Package(std::string_view bytes, Fetch fetch = {});
   Package(const Package&) = delete;
 
   std::string_view bytes() const { return bytes_; }
+  std::string_view header() const { return bytes_.substr(0, summary_.headerSize); }
   const PackageSummary& summary() const { return summary_; }
   const PackageVersions& versions() const { return summary_.versions; }
 
@@ -82,6 +80,10 @@ class Package {
   Ref outermost(Ref ref) const;
   /// The short name of an export's class.
   Name className(Ref exportRef) const;
+  /// The short name of an import's class.
+  Name importClassName(Ref importRef) const;
+  /// Whether the name table has this name. If not, no export has such a property.
+  bool hasName(std::string_view name) const;
   /// The first export that has this class and outer, or null.
   Ref findExport(std::string_view ofClass, Ref inOuter) const;
   /// An export and those whose chain of outers reaches it, in the table's order.

@@ -1,5 +1,8 @@
 #include "formats/unreal/package/package_summary.h"
 
+#include "formats/core/file_parts.h"
+#include "formats/level/lfs_pointer.h"
+
 namespace worldcook::unreal {
 namespace {
 
@@ -21,10 +24,9 @@ constexpr std::int32_t kOldestLegacy = -3, kOldestUe4 = 384, kNewestLegacy = -9,
 }
 
 void requireMagic(std::string_view bytes) {
-  if (bytes.starts_with(bytesOf(kMagic))) return;
+  if (startsLikePackage(bytes)) return;
   if (bytes.empty()) throw InputError("the file is empty; restore it from version control");
-  if (bytes.starts_with("version https://"))
-    throw InputError("this is a Git LFS pointer, not the package; run `git lfs pull`");
+  if (isLfsPointer(bytes)) throw InputError("this is a Git LFS pointer, not the package; run `git lfs pull`");
   if (!bytesOf(kMagic).starts_with(bytes))
     throw InputError("not an Unreal package as the editor saves them; restore the file from version control");
 }
@@ -86,9 +88,13 @@ void requireWhole(std::string_view bytes, const PackageSummary& summary, std::in
 
 }  // namespace
 
+bool startsLikePackage(std::string_view bytes) {
+  return bytes.starts_with(bytesOf(kMagic));
+}
+
 PackageSummary readSummary(std::string_view bytes) {
   requireMagic(bytes);
-  ByteReader in(bytes);
+  ByteReader in(bytes.substr(0, kHeadBytes));
   in.skip(sizeof kMagic);
   PackageSummary summary;
   const PackageVersions& versions = summary.versions;
@@ -126,7 +132,8 @@ bool RegistryObject::isOfClass(std::string_view name) const {
   return shortName(className.bytes()) == name;
 }
 
-RegistryReader::RegistryReader(std::string_view bytes, const PackageSummary& summary) : bytes_(bytes), in_(bytes) {
+RegistryReader::RegistryReader(std::string_view bytes, const PackageSummary& summary)
+    : bytes_(bytes), in_(bytes.substr(0, summary.headerSize)) {
   if (summary.registryOffset == 0) return;
   in_.seek(summary.registryOffset);
   if (summary.versions.ue4 >= 521) in_.skip(8);  // dependency data offset

@@ -23,7 +23,9 @@ struct PackageSummary {
   std::uint64_t exportsEnd = 0;
 };
 
+bool startsLikePackage(std::string_view bytes);
 /// Throws InputError, with the cause and the remedy, for anything but a whole uncooked package of a known version.
+/// It looks only at the file's head and tail.
 PackageSummary readSummary(std::string_view bytes);
 
 struct RegistryObject {

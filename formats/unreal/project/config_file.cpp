@@ -11,6 +11,7 @@
 
 #include "formats/core/names.h"
 #include "formats/level/editor_text.h"
+#include "formats/level/lfs_pointer.h"
 
 namespace worldcook::unreal {
 namespace {
@@ -27,8 +28,7 @@ std::string trimmed(std::string text) {
 
 std::vector<ConfigLine> splitConfig(std::string_view bytes) {
   const std::string text = absl::StrReplaceAll(decodeEditorText(bytes), {{"\r\n", "\n"}, {"\r", "\n"}});
-  if (text.starts_with("version https://git-lfs"))
-    throw InputError("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
+  if (isLfsPointer(text)) throw InputError("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
   std::vector<ConfigLine> lines;
   std::string section;
   int number = 0;
@@ -87,6 +87,8 @@ ProjectSettings readConsoleVariables(const std::vector<ConfigLine>& lines) {
                            .serverStreamingOut = isOn("EnableServerStreamingOut")};
   constexpr double kOnlyInEditor = 2;
   if (consoleVariable(lines, "wp.Runtime.EnableServerStreaming") == kOnlyInEditor) settings.serverStreaming = false;
+  settings.meshes = {.distanceFields = consoleVariable(lines, "r.GenerateMeshDistanceFields").value_or(0) != 0,
+                     .nanite = consoleVariable(lines, "r.Nanite.ProjectEnabled") != 0};
   return settings;
 }
 
@@ -119,6 +121,8 @@ ConfigFile readConfigFile(std::string_view bytes) {
   ConfigFile file{readConsoleVariables(lines)};
   for (const ConfigLine& line : lines) {
     if (const auto redirect = readRedirect(line)) file.redirects.push_back(*redirect);
+    if (sameName(line.key, "D3D12TargetedShaderFormats") && sameName(line.value, "PCD3D_SM6"))
+      file.settings.meshes.shaderModel6 = true;
     // Overrides also need a switch in the editor's preferences, which is each user's own.
     if (sameName(line.key, "PropertyOverridePolicyClass"))
       file.settings.allowsPropertyOverrides = !line.value.empty() && !sameName(line.value, "None");

@@ -34,6 +34,10 @@ class StreamingListener {
   virtual void cellLoaded(const LoadedCell& /*cell*/) {}
   virtual void cellUnloading(const LoadedCell& /*cell*/) {}
 
+  /// False keeps a loaded cell out of the world for this update, as while its assets are still loading. An update that
+  /// blocks does not ask.
+  virtual bool readyToActivate(const LoadedCell& /*cell*/) { return true; }
+
   /// Adds `cell.actors[actor]` to the world, within the frame's time budget. Each pass goes over all of a cell's actors
   /// before the next begins.
   virtual void activateActor(const LoadedCell& /*cell*/, std::uint32_t /*actor*/, std::uint32_t /*pass*/) {}

@@ -1,11 +1,11 @@
-#include "tools/size/worst_position.h"
+#include "tools/weights/worst_position.h"
 
 #include <gtest/gtest.h>
 
 #include <random>
 #include <set>
 
-#include "tools/size/heat_map.h"
+#include "tools/weights/heat_map.h"
 #include "worldcook/cell_lookup.h"
 
 namespace worldcook {

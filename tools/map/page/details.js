@@ -63,7 +63,7 @@ export function selectCell(id, others = []) {
   const facts = {
     Grid: cell.box ? `${world.grids[cell.grid].name}, level ${cell.level}` : "",
     Layers: world.layerSets[cell.layerSet].map((layer) => world.layers[layer]).join(", "),
-    "Cell data": formatBytes(cell.bytes),
+    "Without assets": formatBytes(cell.bytes),
     "With assets": formatBytes(cell.bytesWithAssets),
   };
   const members = actorsOf(cell).sort((a, b) => actors.bytes[b] - actors.bytes[a]);

@@ -67,6 +67,8 @@ function showHeat(shown) {
     showHeat(Math.max(shown, 0));
     fit([x, y, x, y], 8 * world.grids[0].cellSize);
   };
+  const { layers } = world.heats[Math.max(shown, 0)];
+  byId("heat-meaning").textContent = world.weights + (layers && ` Measured ${layers}.`);
   byId("worst").replaceChildren(row({ name: "Worst position", note: formatBytes(bytes), action: goThere }));
 }
 
@@ -76,6 +78,6 @@ export function startHeat() {
   byId("heat-choice").append(...world.heats.map((heat, i) => chip(heat.name, false, (on) => showHeat(on ? i : -1))));
   byId("heat-ramp").style.background = heatGradient;
   byId("heat-low").textContent = formatBytes(low);
-  byId("heat-high").textContent = `${formatBytes(high)} on disk`;
+  byId("heat-high").textContent = formatBytes(high);
   showHeat(-1);
 }

@@ -21,6 +21,7 @@
  * @property {Box} box
  * @property {number} columns
  * @property {string} bytes Base64 of 32-bit floats, row by row.
+ * @property {string} layers Those that were counted, in words.
  * @property {{x: number, y: number, bytes: number}} worst
  */
 /**
@@ -39,6 +40,7 @@
  * @property {Cell[]} cells
  * @property {string[]} classes
  * @property {Explanation[]} explanations
+ * @property {string} weights What its weights are.
  * @property {{labels: string[], guids: string, boxes: string, classes: string, explanations: string, bytes: string}} actors
  * @property {Heat[]} heats
  * @property {Frame[]} frames
@@ -62,7 +64,7 @@ export const actors = {
   boxes: new Float64Array(decode(world.actors.boxes)),
   classes: new Uint32Array(decode(world.actors.classes)),
   explanations: new Uint32Array(decode(world.actors.explanations)),
-  bytes: new Uint32Array(decode(world.actors.bytes)),
+  bytes: new Float32Array(decode(world.actors.bytes)),
   cells: new Uint32Array(world.actors.labels.length),
 };
 world.cells.forEach((cell, i) => actors.cells.fill(i, cell.firstActor, cell.firstActor + cell.actorCount));
