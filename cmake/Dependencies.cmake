@@ -22,4 +22,6 @@ if(WORLDCOOK_COOKER)
   worldcook_require(simdjson 3)          # Reading JSON levels quickly
   worldcook_require(TBB 2021)            # Threads
   worldcook_require(utf8cpp 3.2)         # UTF-8 and UTF-16
+  # Letter case in every alphabet
+  pkg_check_modules(worldcook_utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc>=2.2)
 endif()

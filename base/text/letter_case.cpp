@@ -1,56 +1,34 @@
 #include "base/text/letter_case.h"
 
-#include <utf8.h>
+#include <utf8proc.h>
 
-#include <algorithm>
-#include <cwchar>
-#include <iterator>
-#include <locale>
-#include <stdexcept>
+#include <cstdlib>
+#include <memory>
 
 #include "formats/core/names.h"
 
 namespace worldcook {
 namespace {
 
-// Not the user's locale: in a Turkish one, I and i are different letters.
-std::locale unicodeLocale() {
-  for (const char* name : {"C.UTF-8", "en_US.UTF-8"}) {
-    try {
-      return {std::locale::classic(), name, std::locale::ctype};
-    } catch (const std::runtime_error&) {
-      // It is not installed.
-    }
-  }
-  return std::locale::classic();
-}
-
-// Gives `text` with each character replaced by `change(facet, character)`. ASCII and invalid text are only folded.
-template <class Change>
-std::string changeLetters(std::string_view text, Change change) {
-  const bool isAscii = std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
-  if (isAscii || !utf8::is_valid(text.begin(), text.end())) return foldCase(text);
-  static const std::locale locale = unicodeLocale();
-  const auto& letters = std::use_facet<std::ctype<wchar_t>>(locale);
-  std::string changed;
-  for (auto next = text.begin(); next != text.end();) {
-    std::uint32_t c = utf8::unchecked::next(next);
-    if (c <= WCHAR_MAX) c = std::char_traits<wchar_t>::to_int_type(change(letters, static_cast<wchar_t>(c)));
-    utf8::unchecked::append(c, std::back_inserter(changed));
-  }
-  return changed;
+// One letter for one, unlike Unicode's full folding, so that a pattern's `?` still stands for an ß.
+std::string changeLetters(std::string_view text, utf8proc_custom_func change) {
+  utf8proc_uint8_t* changed = nullptr;
+  const utf8proc_ssize_t size = utf8proc_map_custom(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                    std::ssize(text), &changed, {}, change, nullptr);
+  const std::unique_ptr<void, void (*)(void*)> owner(changed, std::free);
+  return size < 0 ? std::string(text) : std::string(changed, changed + size);
 }
 
 }  // namespace
 
 std::string foldAnyCase(std::string_view text) {
   // By way of the capital, since sigma has two small forms.
-  return changeLetters(text, [](const auto& letters, wchar_t c) { return letters.tolower(letters.toupper(c)); });
+  return changeLetters(text, [](utf8proc_int32_t c, void*) { return utf8proc_tolower(utf8proc_toupper(c)); });
 }
 
 bool hasCaseBeyondAscii(std::string_view text) {
-  const std::string capitals = changeLetters(text, [](const auto& letters, wchar_t c) { return letters.toupper(c); });
-  return foldCase(capitals) != foldAnyCase(text);
+  const std::string capitals = changeLetters(text, [](utf8proc_int32_t c, void*) { return utf8proc_toupper(c); });
+  return foldCase(capitals) != foldCase(text) || foldAnyCase(text) != foldCase(text);
 }
 
 }  // namespace worldcook

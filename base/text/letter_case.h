@@ -1,4 +1,4 @@
-// Case in every alphabet, for searches. It depends on the system's tables, so nothing that is cooked may use it.
+// Case in every alphabet, for searches. It depends on utf8proc's version, so nothing that is cooked may use it.
 #pragma once
 
 #include <string>
@@ -6,7 +6,7 @@
 
 namespace worldcook {
 
-/// The same for texts that differ only in case. A system with no UTF-8 locale folds only A to Z.
+/// The same for texts that differ only in case. Text that is not UTF-8 stays as it is.
 std::string foldAnyCase(std::string_view text);
 
 /// Whether the text has a letter with two cases that is not one of A to Z.
