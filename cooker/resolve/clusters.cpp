@@ -7,8 +7,9 @@ namespace {
 
 // The main level and its extensions are one level to the editor, which ignores references from one part to another.
 const ActorRecord* findInOtherPart(const LevelValidation& level, const Guid& guid) {
-  for (const Container& other : level.containers) {
-    if (!level.inMainWorld || (&other != &level.containers[0] && !other.level.extension)) break;
+  for (std::uint32_t i = 0; level.inMainWorld && i < level.containers.size(); ++i) {
+    const Container& other = level.containers[i];
+    if (!belongsToMainWorld(i, other.level)) break;
     if (const std::uint32_t found = other.find(guid); found != kNone) return other.actors[found].record;
   }
   return nullptr;
