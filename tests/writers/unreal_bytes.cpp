@@ -31,6 +31,7 @@ UnrealBytes& UnrealBytes::customVersions(const UnrealVersion& version) {
   i32(std::size(values) - std::ranges::count(values, -1));
   for (std::size_t i = 0; i < std::size(values); ++i) {
     if (values[i] != -1) put(keys[i]).i32(values[i]);
+    if (values[i] != -1 && version.legacy > -6) string("Friendly name");
   }
   return *this;
 }

@@ -1,4 +1,7 @@
 // The descriptor payload in every version's layout.
+#include <algorithm>
+#include <map>
+
 #include "tests/writers/unreal_actor.h"
 #include "tests/writers/unreal_bytes.h"
 
@@ -121,10 +124,18 @@ class DescriptorWriter {
     if (withMode && !isClass_ && v_.season < 11) transform(levelTransformOf(actor_));
     if (withMode && present(settings_.instanceMode)) out_.put(settings_.instanceMode.value_or(InstanceMode::Embedded));
     if (v_.fortnite < 92 || !present(settings_.actorFilter)) return;
-    // None of its entries may be for a nested instance.
-    out_.i32(static_cast<std::int32_t>(settings_.actorFilter->size()));
-    for (const FilterEntry& entry : *settings_.actorFilter) out_.string(entry.layer).i32(entry.included);
-    out_.i32(0);
+    filter(*settings_.actorFilter);
+  }
+
+  void filter(const std::vector<FilterEntry>& entries) {
+    std::map<Guid, std::vector<FilterEntry>> nested;
+    out_.i32(std::ranges::count_if(entries, [](const FilterEntry& entry) { return entry.instances.empty(); }));
+    for (const auto& [way, layer, included] : entries) {
+      way.empty() ? void(out_.string(layer).i32(included))
+                  : nested[way[0]].push_back({{way.begin() + 1, way.end()}, layer, included});
+    }
+    out_.i32(nested.size());
+    for (const auto& [instance, inner] : nested) out_.put(instance), filter(inner);
   }
 
   void dataLayers() {
@@ -151,7 +162,7 @@ class DescriptorWriter {
       levelAndMode(true);
       if (v_.fortnite >= 138)
         settings_.hasPropertyOverrides ? out_.string("/Game/Changes.Changes").i32(3).raw("abc") : out_.i32(0);
-      if (v_.release >= 55) out_.i32(0);
+      if (v_.release >= 55) out_.i32(settings_.hasStandaloneHlod);
     } else if (className == "LandscapeStreamingProxy" || className == "InstancedFoliageActor") {
       out_.i32(25600).zeros(40);  // The editor's own tiling.
     }

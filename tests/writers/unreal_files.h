@@ -16,6 +16,19 @@ std::string assetFilePath(std::string_view package);
 std::string actorFilePath(std::string_view mapPackage, std::string_view actorName);
 std::string objectFilePath(std::string_view mapPackage, std::string_view objectName);
 
+/// A map's place in a World Composition.
+struct UnrealTile {
+  Vec3 position;  ///< In whole centimetres, relative to the parent.
+  std::string parent = "None";
+  bool streamsByDistance = true;
+};
+
+/// The level Blueprint and its actor. Both use external actors by name, or their components as `Actor.Component`.
+struct UnrealLevelScript {
+  Guid guid;  ///< Actors can have this among their references.
+  std::vector<std::string> usedByActor, usedByGraph;
+};
+
 struct UnrealMap {
   std::string package = "/Game/Map";
   UnrealVersion version = kUe56;
@@ -30,6 +43,8 @@ struct UnrealMap {
   std::vector<Guid> referencedActors;
   std::vector<Sublevel> sublevels;
   bool worldComposition = false;  ///< For a map that is not partitioned.
+  std::optional<UnrealTile> tile;
+  std::optional<UnrealLevelScript> script;
 };
 
 /// With all four switches left to the project's ini.

@@ -1,5 +1,8 @@
 #include <absl/strings/escaping.h>
+#include <absl/strings/str_split.h>
 #include <fmt/core.h>
+
+#include <cmath>
 
 #include "tests/writers/unreal_exports.h"
 #include "tests/writers/unreal_files.h"
@@ -84,6 +87,12 @@ int addPartition(PackageWriter& package, const PartitionSettings& settings, int 
     properties.enumerator("DataLayersLogicOperator", "EWorldPartitionDataLayersLogicOperator", "And");
   if (settings.serverStreaming) writeSwitch(properties, "ServerStreamingMode", settings.serverStreaming);
   if (settings.serverStreamingOut) writeSwitch(properties, "ServerStreamingOutMode", settings.serverStreamingOut);
+  if (settings.hasCellTransformers) {
+    const int type = package.importObject("/Script/Engine.WorldPartitionRuntimeCellTransformerISM");
+    const PropertyWriter stack[] = {
+        PropertyWriter(package).object("Class", type).object("Instance", package.addExport(type, partition, "Merge"))};
+    properties.structures("RuntimeCellsTransformerStack", "RuntimeCellTransformerInstance", stack);
+  }
   package.setData(partition, properties.bytes());
   return partition;
 }
@@ -105,15 +114,45 @@ void addSublevel(PackageWriter& package, const Sublevel& sublevel, int world) {
   package.setData(package.addExport(classPath, world, "Streaming" + name), properties.bytes());
 }
 
+std::string tileBlock(const UnrealTile& tile, const UnrealVersion& version) {
+  UnrealBytes out;
+  out.i32(std::llround(tile.position.x)).i32(std::llround(tile.position.y));
+  if (version.fortnite >= 1) out.i32(std::llround(tile.position.z));
+  out.reals(version.ue5 >= 1004, {-100, -100, -100, 100, 100, 100}).u8(1);
+  out.string("MainLayer").zeros(12).i32(50000).i32(tile.streamsByDistance).i32(0);
+  return out.string(tile.parent).i32(0).i32(0).data;
+}
+
+// Gives the script's actor.
+int addLevelScript(PackageWriter& package, const UnrealLevelScript& script, int level) {
+  const auto uses = [&](const std::vector<std::string>& paths) {
+    std::vector<int> refs;
+    for (const std::string& path : paths) {
+      int& ref = refs.emplace_back(level);
+      for (const absl::string_view name : absl::StrSplit(path, '.')) ref = package.importInside(ref, std::string(name));
+    }
+    return PropertyWriter(package).objects("Uses", refs);
+  };
+  const int blueprint = package.addExport("/Script/Engine.LevelScriptBlueprint", level, "Script");
+  const int graph = package.addExport("/Script/Engine.EdGraph", blueprint, "EventGraph");
+  package.setData(package.addExport("/Script/BlueprintGraph.K2Node_Literal", graph, "Node"),
+                  uses(script.usedByGraph).bytes());
+  const int actor = package.addExport("/Script/Engine.LevelScriptActor", level, "Script_C_1");
+  package.setData(actor, uses(script.usedByActor).guid("ActorGuid", script.guid).bytes());
+  return actor;
+}
+
 // Gives the level's list of actors.
-std::string addActors(PackageWriter& package, const UnrealMap& map, int level, int worldSettings) {
+std::string addActors(PackageWriter& package, const UnrealMap& map, int level, int worldSettings, int script) {
   UnrealBytes list;
+  if (map.version.legacy > -7) list.i32(level);  // The list's owner.
   list.i32(map.actors.size() + 3)
       .i32(worldSettings)
       .i32(package.addExport("/Script/Engine.Brush", level, "Brush_0"))
-      .i32(0);
+      .i32(script);
   std::vector<ActorExports> exports;
   absl::flat_hash_map<Guid, ActorExports, std::hash<Guid>> byGuid;
+  if (map.script) byGuid[map.script->guid] = {script};
   for (const UnrealActor& actor : map.actors) {
     exports.push_back(byGuid[guidOf(actor)] = addActorExports(package, actor, level, false));
     list.i32(exports.back().actor);
@@ -185,7 +224,10 @@ std::string writeMap(const UnrealMap& map) {
   for (const Sublevel& sublevel : map.sublevels) addSublevel(package, sublevel, world);
   PropertyWriter properties(package);
   properties.object("WorldSettings", worldSettings).boolean("bUseExternalActors", map.externalActors);
-  package.setData(level, properties.bytes(), addActors(package, map, level, worldSettings));
+  const int script = map.script ? addLevelScript(package, *map.script, level) : 0;
+  if (map.script) properties.object("LevelScriptActor", script);
+  if (map.tile) package.worldTile = tileBlock(*map.tile, map.version);
+  package.setData(level, properties.bytes(), addActors(package, map, level, worldSettings, script));
   package.addRegistryObject(shortName(map.package), "/Script/Engine.World", worldTags(map));
   return package.finish();
 }

@@ -11,7 +11,7 @@ constexpr std::uint32_t kMagic = 0x9E2A83C1;
 
 struct PackageWriter::Layout {
   std::size_t names = 0, softPaths = 0, text = 0, imports = 0, exports = 0, depends = 0, softPackages = 0;
-  std::size_t searchable = 0, registry = 0, data = 0, end = 0;
+  std::size_t searchable = 0, registry = 0, worldTile = 0, data = 0, end = 0;
 };
 
 void PackageWriter::writeName(UnrealBytes& out, std::string_view name) {
@@ -52,13 +52,17 @@ int PackageWriter::importObject(std::string_view path) {
   if (const auto known = importRefs_.find(key); known != importRefs_.end()) return known->second;
   const std::size_t separator = path.find_last_of(".:");
   const int outer = separator == std::string_view::npos ? 0 : importObject(path.substr(0, separator));
+  return importRefs_[key] = importInside(outer, path.substr(separator + 1));
+}
+
+int PackageWriter::importInside(int outer, std::string_view name) {
   UnrealBytes& out = imports_.bytes;
   writeName(out, "/Script/CoreUObject");
   writeName(out, outer == 0 ? "Package" : "Object");
-  writeName(out.i32(outer), path.substr(separator + 1));
+  writeName(out.i32(outer), name);
   if (version.ue4 >= 520) writeName(out, "None");
   if (version.ue5 >= 1003) out.i32(0);
-  return importRefs_[key] = -++imports_.count;
+  return -++imports_.count;
 }
 
 int PackageWriter::addExport(int classRef, int outer, std::string_view name, bool isAsset, int super) {
@@ -96,7 +100,8 @@ UnrealBytes PackageWriter::summary(const Layout& at) const {
   out.string(version.minor == 0 ? "None" : name_).put(flags).i32(names_.count).i32(at.names);
   if (ue5 >= 1008) out.i32(softPaths_.count).i32(at.softPaths);
   if (ue4 >= 516) out.string(optionalSections ? "0123456789ABCDEF0123456789ABCDEF" : "");
-  out.i32(optionalSections).i32(at.text).i32(exports_.size()).i32(at.exports).i32(imports_.count).i32(at.imports);
+  if (ue4 >= 459) out.i32(optionalSections).i32(at.text);
+  out.i32(exports_.size()).i32(at.exports).i32(imports_.count).i32(at.imports);
   if (ue5 >= 1015) out.i32(0).i32(at.depends).i32(0).i32(at.depends);
   if (ue5 >= 1014) out.i32(0);
   out.i32(at.depends).i32(softPackages_.count).i32(at.softPackages);
@@ -105,7 +110,7 @@ UnrealBytes PackageWriter::summary(const Layout& at) const {
   out.zeros(ue5 < 1016 ? 16 : 0).zeros(ue4 >= 518 ? 16 : 0).zeros(ue4 == 518 || ue4 == 519 ? 16 : 0);
   out.i32(1).i32(exports_.size()).i32(names_.count);
   out.zeros(2 * 14);  // Engine versions of 0.0, as a source build writes them.
-  out.zeros(16).zeros(version.legacy > -7 ? 4 : 0).i32(at.registry).i64(at.end).zeros(8);
+  out.zeros(16).zeros(version.legacy > -7 ? 4 : 0).i32(at.registry).i64(at.end).i32(at.worldTile).zeros(4);
   if (ue4 >= 507) out.i32(-1).i32(at.data);
   if (ue5 >= 1001) out.i32(names_.count);
   if (ue5 >= 1002) out.i64(at.end + sizeof kMagic);
@@ -119,7 +124,8 @@ UnrealBytes PackageWriter::exportTable(std::size_t dataOffset) const {
   for (const Export& each : exports_) {
     out.raw(each.head.data);
     ue4 >= 511 ? out.i64(each.data.size()).i64(dataOffset) : out.i32(each.data.size()).i32(dataOffset);
-    out.zeros(12).zeros(ue5 < 1005 ? 16 : 0).zeros(ue5 >= 1006 ? 4 : 0).i32(0).i32(1).i32(each.isAsset);
+    out.zeros(12).zeros(ue5 < 1005 ? 16 : 0).zeros(ue5 >= 1006 ? 4 : 0).i32(0).i32(1);
+    if (ue4 >= 485) out.i32(each.isAsset);
     if (ue5 >= 1003) out.i32(0);
     if (ue4 >= 507) out.i32(-1).zeros(16);
     if (ue5 >= 1010) out.zeros(16);
@@ -145,6 +151,7 @@ std::string PackageWriter::finish() const {
   if (version.ue4 >= 521) out.i64(at.registry + 12 + registry_.bytes.data.size());
   out.i32(registry_.count).raw(registry_.bytes.data);
   if (version.ue4 >= 521) out.zeros(version.ue5 >= 1013 ? 12 : 8);  // dependency data
+  if (!worldTile.empty()) at.worldTile = section(worldTile);
   at.data = out.data.size();
   for (const Export& each : exports_) out.raw(each.data);
   at.end = out.data.size();

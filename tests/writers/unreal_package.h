@@ -19,6 +19,8 @@ class PackageWriter {
 
   /// Imports `/Package`, `/Package.Asset` or `/Package.Asset:Inner.Most`, and its outers, once each. Empty gives 0.
   int importObject(std::string_view path);
+  /// Imports an object whose outer may be an export, as a map imports its external actors.
+  int importInside(int outer, std::string_view name);
   int addExport(int classRef, int outer, std::string_view name, bool isAsset = false, int super = 0);
   int addExport(std::string_view classPath, int outer, std::string_view name, bool isAsset = false) {
     return addExport(importObject(classPath), outer, name, isAsset);
@@ -36,6 +38,7 @@ class PackageWriter {
   std::uint32_t flags = 0;
   /// Adds gatherable text and searchable names, which lie between the tables that readers need.
   bool optionalSections = false;
+  std::string worldTile;  ///< The block that ends the header of a World Composition tile.
 
  private:
   struct Export {

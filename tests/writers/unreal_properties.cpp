@@ -104,7 +104,8 @@ PropertyWriter& PropertyWriter::structures(std::string_view name, std::string_vi
                                            std::span<const PropertyWriter> elements) {
   std::string all;
   for (const PropertyWriter& fields : elements) all += fields.bytes() + nameBytes("None");
-  if (package_->version.ue5 < 1012) all = PropertyWriter(*package_).structBytes(name, type, all).bytes();
+  if (package_->version.ue4 >= 500 && package_->version.ue5 < 1012)
+    all = PropertyWriter(*package_).structBytes(name, type, all).bytes();
   return raw(name, {{"ArrayProperty", 1}, {"StructProperty", 1}, {type, 1}, {"/Script/Engine"}},
              UnrealBytes().i32(elements.size()).raw(all).data);
 }

@@ -14,6 +14,7 @@ struct UnrealVersion {
 };
 
 // These have no World Partition.
+constexpr UnrealVersion kUe48{"4_8", 0, -5, 451, 0, -1, -1, -1, -1};
 constexpr UnrealVersion kUe413{"4_13", 0, -6, 505, 0, -1, -1, -1, -1};
 constexpr UnrealVersion kUe420{"4_20", 0, -7, 516, 0, -1, -1, -1, -1};
 constexpr UnrealVersion kUe424{"4_24", 0, -7, 518, 0, -1, -1, -1, -1};
