@@ -5,6 +5,7 @@
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <map>
@@ -26,7 +27,9 @@ std::string trimmed(std::string text) {
 }
 
 std::vector<ConfigLine> splitConfig(std::string_view bytes) {
-  const std::string text = absl::StrReplaceAll(decodeEditorText(bytes), {{"\r\n", "\n"}, {"\r", "\n"}});
+  // A text editor may have saved it in a code page. The library throws for a sequence that the end cuts short.
+  const std::string valid = utf8::replace_invalid(decodeEditorText(bytes) + '\n');
+  const std::string text = absl::StrReplaceAll(valid, {{"\r\n", "\n"}, {"\r", "\n"}});
   if (text.starts_with("version https://git-lfs"))
     throw InputError("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
   std::vector<ConfigLine> lines;
