@@ -123,7 +123,8 @@ struct UnknownNames {
     const char* code = isGrid ? "unknown-grid" : "unknown-layer";
     if (level.container.level.format.writtenByHand)
       return level.diagnostics.error(code, level.container.placeOf(actor), message);
-    level.warnings.aboutStreaming.add(code, name, actor, message + "; the name is ignored");
+    (isGrid ? level.warnings.aboutGridNames : level.warnings.aboutStreaming)
+        .add(code, name, actor, message + "; the name is ignored");
   }
 };
 

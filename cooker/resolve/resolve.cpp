@@ -25,12 +25,16 @@ void validateLevels(ResolvedWorld& world, bool keepUntagged, std::span<LevelWarn
 }
 
 void reportWarnings(const ResolvedWorld& world, std::span<const LevelWarnings> warnings, Diagnostics& diagnostics) {
-  std::vector<bool> inCells(world.containers.size());
-  for (const Instance& instance : world.expansion.instances) inCells[instance.level] = true;
+  std::vector<bool> inCells(world.containers.size()), keepsOwnGrids(world.containers.size());
+  for (const Instance& instance : world.expansion.instances) {
+    inCells[instance.level] = true;
+    if (instance.parent == kNone || instance.streaming.grid == kDefaultGrid) keepsOwnGrids[instance.level] = true;
+  }
   for (std::size_t i = 0; i < warnings.size(); ++i) {
     const Container& container = world.containers[i];
     warnings[i].general.report(container, diagnostics);
     if (world.settings.partitioned && inCells[i]) warnings[i].aboutStreaming.report(container, diagnostics);
+    if (world.settings.partitioned && keepsOwnGrids[i]) warnings[i].aboutGridNames.report(container, diagnostics);
     if (const LevelSettings& settings = container.level.facts.settings;
         i != 0 && (!settings.sublevels.empty() || settings.worldComposition)) {
       diagnostics.warn("nested-sublevels", {container.level.file},

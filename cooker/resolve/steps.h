@@ -16,6 +16,8 @@ struct LevelWarnings {
   GroupedWarnings general;
   /// About spatial loading, grids and data layers, which do nothing in some levels. These are then not reported.
   GroupedWarnings aboutStreaming;
+  /// About grid names, which the editor checks only after an enclosing instance's has replaced them.
+  GroupedWarnings aboutGridNames;
 };
 
 /// One level's validation. Levels are validated side by side, each on its own values.
