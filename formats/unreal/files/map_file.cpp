@@ -4,6 +4,7 @@
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
 
+#include "formats/core/limits.h"
 #include "formats/unreal/files/asset_list.h"
 #include "formats/unreal/files/level_exports.h"
 #include "formats/unreal/files/partition_settings.h"
@@ -66,14 +67,16 @@ Sublevel readSublevel(const Package& package, Ref ref) {
   return sublevel;
 }
 
-// The external actors that the level Blueprint and its actor refer to.
+// The external actors that the level Blueprint and its actor refer to, or to whose components they do.
 std::vector<std::string> readScriptActors(const Package& package, const MapObjects& objects) {
   std::vector<std::string> names;
   for (const Ref owner : {objects.levelScript, package.findExport("LevelScriptBlueprint", objects.level)}) {
     for (const Ref ref : owner > 0 ? package.ownedExports(owner) : std::vector<Ref>()) {
       forEachReference(package, ref, [&](const Value& value) {
-        const Ref target = value.asRef().value_or(0);
-        if (target < 0 && package.outer(target) == objects.level) names.push_back(package.object(target).name.str());
+        Ref target = value.asRef().value_or(0);
+        for (int depth = 0; target < 0 && depth < kMaxNesting; ++depth, target = package.outer(target)) {
+          if (package.outer(target) == objects.level) names.push_back(package.object(target).name.str());
+        }
       });
     }
   }
