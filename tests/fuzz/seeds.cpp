@@ -69,6 +69,12 @@ std::string mapOfComponents(const UnrealVersion& version) {
   return map.finish();
 }
 
+std::vector<std::string> inEachEncoding(const std::string& ascii) {
+  std::string wide = "\xFF\xFE";
+  for (const char letter : ascii) wide += {letter, '\0'};
+  return {ascii, "\xEF\xBB\xBF" + ascii, wide};
+}
+
 }  // namespace
 
 std::vector<std::string> packageSeeds() {
@@ -147,9 +153,42 @@ Grid Levels: 3
  |- Actor Path: /Game/Isle.Isle:PersistentLevel.Mill
  |- /Game/House.House:PersistentLevel.Door
 )";
-  std::string wide = "\xFF\xFE";
-  for (const char letter : log) wide += {letter, '\0'};
-  return {log, "\xEF\xBB\xBF" + log, wide};
+  return inEachEncoding(log);
+}
+
+std::vector<std::string> iniSeeds() {
+  return inEachEncoding(R"([ConsoleVariables]
++wp.Runtime.EnableServerStreaming=2 ; only in the editor
+wp.Runtime.RuntimeSpatialHashUseAlignedGridLevels = "False"
+[SystemSettings]
+.wp.Runtime.EnableServerStreamingOut=on
+[/Script/Engine.RendererSettings]
+wp.Runtime.RuntimeSpatialHashPlaceSmallActorsUsingLocation=1
+[/Script/Engine.LevelInstanceSettings]
+PropertyOverridePolicyClass=/Script/Game.Policy
+[CoreRedirects]
++PackageRedirects=(OldName="/Old/",NewName="/New/",MatchSubstring=true)
++PackageRedirects=(OldName="/Script/Old...",NewName="/Script/New",MatchWildcard=true)
++ClassRedirects=(OldName="Wolf",NewName="/Script/New.Dog",ValueChanges=(("A","B")))
++ObjectRedirects=(OldName="/Script/Old.Wolf",NewName="Hound")
+)");
+}
+
+std::vector<std::string> cppSourceSeeds() {
+  return inEachEncoding(R"(class AFox;
+UCLASS() class GAME_API AWolf final : public ACharacter { /* bIsEditorOnlyActor */ };
+class ADen : AActor { bool IsEditorOnly() const; };  // RuntimeGrid
+AWolf::AWolf() { bIsSpatiallyLoaded = false; Say("\"Tags\"", '\''); Bind(&AFox::Run, ADen::StaticClass()); }
+bool AWolf::ActorTypeIsMainWorldOnly() const { return true; }
+)");
+}
+
+std::vector<std::string> tileSeeds() {
+  std::vector<std::string> seeds{writeMap({}), writeMap({.partition = hashSet()}),
+                                 writeRedirector("/Game/A", "/Game/B")};
+  for (const UnrealVersion& version : {kUe48, kUe420, kUe427, kUe50, kUe58})
+    seeds.push_back(writeMap({.version = version, .tile = UnrealTile{{1, -2, 3}, "/Game/岩"}}));
+  return seeds;
 }
 
 }  // namespace worldcook::testing

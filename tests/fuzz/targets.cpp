@@ -7,7 +7,10 @@
 #include "formats/unreal/descriptor/descriptor_codec.h"
 #include "formats/unreal/files/actor_file.h"
 #include "formats/unreal/files/map_file.h"
+#include "formats/unreal/files/world_tile.h"
 #include "formats/unreal/package/properties.h"
+#include "formats/unreal/project/config_file.h"
+#include "formats/unreal/project/cpp_source.h"
 #include "tests/support/fake_assets.h"
 #include "tests/writers/unreal_files.h"
 #include "tools/diff/editor_log.h"
@@ -118,6 +121,33 @@ void parseEditorLog(std::string_view input) {
   require(std::ranges::is_sorted(readEditorLog(input)), "the rows are not sorted");
 }
 
+void parseIni(std::string_view input) try {
+  const unreal::ConfigFile file = unreal::readConfigFile(input);
+  const unreal::CoreRedirects redirects(file.redirects);
+  for (const unreal::CoreRedirect& rule : file.redirects) {
+    require(!rule.oldName.empty() && !rule.newName.empty(), "a redirect lacks a name");
+    requireUtf8({rule.oldName, rule.newName});
+  }
+  requireUtf8({redirects.ofPackage("/Old/Café"), redirects.ofClass("/Script/Old.Wolf"), redirects.ofClass("Wolf")});
+} catch (const InputError& error) {
+  requireUtf8({error.what()});
+  throw;
+}
+
+void parseCppSource(std::string_view input) {
+  const unreal::CppSource source = unreal::readCppSource(input);
+  for (const auto& [name, parent] : source.declared) {
+    require(!name.empty() && !parent.empty(), "a class lacks a name");
+    requireUtf8({name, parent});
+  }
+  for (const std::string& name : source.implemented) requireUtf8({name});
+  require(std::ranges::is_sorted(source.implemented), "the classes are not sorted");
+}
+
+void parseTile(std::string_view input) {
+  if (const std::optional<unreal::WorldTile> tile = unreal::readWorldTile(input)) requireUtf8({tile->parent});
+}
+
 constexpr FuzzTarget kTargets[] = {
     {"package", parsePackage, packageSeeds},
     {"properties", parseProperties, mapSeeds},
@@ -125,6 +155,9 @@ constexpr FuzzTarget kTargets[] = {
     {"tag", parseTag, tagSeeds},
     {"cell", parseCell, cellSeeds},
     {"editor_log", parseEditorLog, editorLogSeeds},
+    {"ini", parseIni, iniSeeds},
+    {"cpp_source", parseCppSource, cppSourceSeeds},
+    {"tile", parseTile, tileSeeds},
 };
 
 }  // namespace

@@ -25,5 +25,8 @@ std::vector<std::string> descriptorSeeds();
 std::vector<std::string> tagSeeds();
 std::vector<std::string> cellSeeds();
 std::vector<std::string> editorLogSeeds();
+std::vector<std::string> iniSeeds();
+std::vector<std::string> cppSourceSeeds();
+std::vector<std::string> tileSeeds();
 
 }  // namespace worldcook::testing
