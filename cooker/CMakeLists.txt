@@ -1,5 +1,5 @@
 add_library(worldcook_cooker STATIC)
-worldcook_batch(worldcook_cooker cook inputs model cache)
+worldcook_batch(worldcook_cooker cook inputs model cache project)
 worldcook_batch(worldcook_cooker sources sources/common sources/json sources/unreal tag)
 worldcook_batch(worldcook_cooker resolve contain assets)
 worldcook_batch(worldcook_cooker write partition)

@@ -85,6 +85,12 @@ void parallelRanges(std::size_t count, std::size_t grain, const std::function<vo
   });
 }
 
+void parallelJobs(std::size_t count, const std::function<void(std::size_t)>& job) {
+  ParallelSection section;
+  tbb::parallel_for(
+      std::size_t{0}, count, [&](std::size_t i) { section.run([&] { job(i); }); }, tbb::simple_partitioner());
+}
+
 void orderedPipeline(std::size_t count, std::size_t window, const std::function<void(std::size_t)>& prepare,
                      const std::function<void(std::size_t)>& consume) {
   ParallelSection section;
@@ -106,9 +112,12 @@ void orderedPipeline(std::size_t count, std::size_t window, const std::function<
     section.run([&] { consume(item); });
     slots[item % window].release(), consumer.release();
   };
-  tbb::parallel_pipeline(window, tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, number) &
-                                     tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, prepared) &
-                                     tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, consumed));
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_pipeline(window,
+                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, number) &
+                               tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, prepared) &
+                               tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, consumed));
+  });
 }
 
 }  // namespace worldcook

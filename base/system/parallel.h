@@ -27,6 +27,10 @@ void parallelFor(std::size_t count, std::size_t grain, const Body& body) {
   });
 }
 
+/// For jobs of very different sizes that use threads themselves: a thread with no job left helps with the others'. The
+/// caller may hold no lock.
+void parallelJobs(std::size_t count, const std::function<void(std::size_t)>& job);
+
 inline void parallelInvoke(std::initializer_list<std::function<void()>> tasks) {
   parallelFor(tasks.size(), 1, [&](std::size_t i) { tasks.begin()[i](); });
 }

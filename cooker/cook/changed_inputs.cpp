@@ -10,7 +10,9 @@ void addChangedActorFiles(const ScannedLevel& level, const CachedLevel& earlier,
   for (const ActorRecord* record : earlier.actors) gone.emplace(record->file, record);
   for (const ActorRecord* record : level.actors) {
     const auto old = gone.extract(record->file);
-    if (record->file.empty() || (old && old.mapped() == record)) continue;
+    if (record->file.empty() ||
+        (old && record->fingerprint != kUnsettled && old.mapped()->fingerprint == record->fingerprint))
+      continue;
     lines.insert(fmt::format("{} file: {}", old ? "Changed" : "New", level.fileOf(*record)));
   }
   for (const auto& [file, record] : gone) lines.insert("Removed file: " + level.fileOf(*record));

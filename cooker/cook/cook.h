@@ -1,4 +1,4 @@
-// The whole cook: each stage in turn, with the cache around them.
+// The whole cook of one map, from its options to its outputs.
 #pragma once
 
 #include <functional>
@@ -26,6 +26,13 @@ struct CookOptions {
   bool keepGoing = false, strict = false, dryRun = false, useCache = true;
   ExplainCells explain;              ///< If set, the result has an explanation.
   std::ostream* terminal = nullptr;  ///< For progress.
+  /// Whether a baseline has the warning with this code and key. It may be empty.
+  std::function<bool(std::string_view code, std::string_view key)> isInBaseline;
+
+  bool excuses(const Diagnostic& each) const {
+    return each.severity == Severity::Warning && isInBaseline && isInBaseline(each.code, keyOf(each));
+  }
+  bool failsFor(const Diagnostic& each) const { return each.severity == Severity::Error || (strict && !excuses(each)); }
 };
 
 /// Cooks one map. Several may share a project, whose root is that of locateMap(). Problems with the content are

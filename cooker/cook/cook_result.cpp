@@ -21,6 +21,47 @@ std::string outputLine(const CookResult& result, const std::string& name) {
   return fmt::format("Wrote {}: {}, {} rebuilt", name, sizes, counted(result.rebuiltCells, "cell"));
 }
 
+using ReportJson = nlohmann::ordered_json;
+
+ReportJson reportObject(const CookResult& result) {
+  const CookTotals& totals = result.totals;
+  constexpr std::array kOutputNames = {"written", "unchanged", "not written", "dry run"};
+  ReportJson diagnostics = ReportJson::array();
+  for (const Diagnostic& each : totals.diagnostics) {
+    diagnostics.push_back({{"severity", nameOf(each.severity)},
+                           {"code", each.code},
+                           {"file", each.file},
+                           {"line", each.line > 0 ? ReportJson(each.line) : ReportJson()},
+                           {"column", each.line > 0 ? ReportJson(each.column) : ReportJson()},
+                           {"actor", each.actor.empty() ? ReportJson() : ReportJson(each.actor)},
+                           {"message", each.message},
+                           {"key", keyOf(each)}});
+  }
+  return {{"summary",
+           {{"world", totals.world},
+            {"engine", totals.engine},
+            {"failed", result.failed},
+            {"output", kOutputNames[static_cast<std::size_t>(result.output)]},
+            {"actors", totals.actors},
+            {"embedded_actors", totals.embeddedActors},
+            {"estimated_bounds", totals.estimatedBounds},
+            {"cells", totals.cells},
+            {"rebuilt_cells", result.rebuiltCells},
+            {"levels", totals.levels},
+            {"editor_streams_whole", totals.editorStreamsWhole},
+            {"raw_bytes", totals.rawBytes},
+            {"database_bytes", totals.databaseBytes},
+            {"errors", countOf(totals.diagnostics, Severity::Error)},
+            {"warnings", countOf(totals.diagnostics, Severity::Warning)},
+            {"excused_warnings", result.excusedWarnings},
+            {"seconds", result.seconds}}},
+          {"diagnostics", diagnostics}};
+}
+
+std::string textOfReport(const ReportJson& report) {
+  return report.dump(2, ' ', true, ReportJson::error_handler_t::replace) + '\n';
+}
+
 }  // namespace
 
 void printResult(std::ostream& out, const CookResult& result, const std::string& outputName) {
@@ -42,44 +83,23 @@ void printResult(std::ostream& out, const CookResult& result, const std::string&
                       fmt::join(totals.editorStreamsWhole, ", ")));
   }
   const std::size_t errors = countOf(totals.diagnostics, Severity::Error);
-  print(fmt::format("{}; {}{}; {:.2f} s", outputLine(result, outputName),
-                    errors > 0 ? counted(errors, "error") + ", " : "",
-                    counted(countOf(totals.diagnostics, Severity::Warning), "warning"), result.seconds));
+  print(fmt::format(
+      "{}; {}{}{}; {:.2f} s", outputLine(result, outputName), errors > 0 ? counted(errors, "error") + ", " : "",
+      counted(countOf(totals.diagnostics, Severity::Warning), "warning"),
+      result.excusedWarnings > 0 ? fmt::format(", and {} in the baseline", fmt::group_digits(result.excusedWarnings))
+                                 : "",
+      result.seconds));
 }
 
 std::string reportOf(const CookResult& result) {
-  using Json = nlohmann::ordered_json;
-  const CookTotals& totals = result.totals;
-  constexpr std::array kOutputNames = {"written", "unchanged", "not written", "dry run"};
-  Json diagnostics = Json::array();
-  for (const Diagnostic& each : totals.diagnostics) {
-    diagnostics.push_back({{"severity", nameOf(each.severity)},
-                           {"code", each.code},
-                           {"file", each.file},
-                           {"line", each.line > 0 ? Json(each.line) : Json()},
-                           {"column", each.line > 0 ? Json(each.column) : Json()},
-                           {"actor", each.actor.empty() ? Json() : Json(each.actor)},
-                           {"message", each.message}});
-  }
-  const Json report = {{"summary",
-                        {{"world", totals.world},
-                         {"engine", totals.engine},
-                         {"failed", result.failed},
-                         {"output", kOutputNames[static_cast<std::size_t>(result.output)]},
-                         {"actors", totals.actors},
-                         {"embedded_actors", totals.embeddedActors},
-                         {"estimated_bounds", totals.estimatedBounds},
-                         {"cells", totals.cells},
-                         {"rebuilt_cells", result.rebuiltCells},
-                         {"levels", totals.levels},
-                         {"editor_streams_whole", totals.editorStreamsWhole},
-                         {"raw_bytes", totals.rawBytes},
-                         {"database_bytes", totals.databaseBytes},
-                         {"errors", countOf(totals.diagnostics, Severity::Error)},
-                         {"warnings", countOf(totals.diagnostics, Severity::Warning)},
-                         {"seconds", result.seconds}}},
-                       {"diagnostics", diagnostics}};
-  return report.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
+  return textOfReport(reportObject(result));
+}
+
+std::string reportOf(const CookResult& project, std::span<const CookResult> worlds) {
+  ReportJson report = reportObject(project);
+  report["worlds"] = ReportJson::array();
+  for (const CookResult& world : worlds) report["worlds"].push_back(reportObject(world));
+  return textOfReport(report);
 }
 
 }  // namespace worldcook

@@ -47,7 +47,7 @@ std::string escapeForMake(std::string_view path) {
 
 }  // namespace
 
-Depfile makeDepfile(const CookOptions& options, const MapLocation& location, const Inputs& inputs) {
+std::string writeDepfile(const CookOptions& options, const MapLocation& location, std::vector<std::string> watched) {
   // Writing an output changes its folder, which would make every build run the cook once more.
   std::set<std::string> outputFolders;
   for (const std::filesystem::path& output : outputsOf(options)) {
@@ -58,28 +58,26 @@ Depfile makeDepfile(const CookOptions& options, const MapLocation& location, con
   std::string root = toUtf8(rootAsGiven(location, options.map));
   if (root.size() > 1 && root.ends_with('/')) root.pop_back();
   if (root == ".") root.clear();
-  std::vector<std::string> watched = inputs.watchedPaths();
   for (const std::string& folder : location.searchedFolders) {
     const auto place = std::ranges::lower_bound(watched, folder);
     if (place == watched.end() || *place != folder) watched.insert(place, folder);
   }
 
-  Depfile depfile{.text = escapeForMake(toUtf8(*options.output)) + ':'};
-  std::string emptyRules;
+  std::string text = escapeForMake(toUtf8(*options.output)) + ':', emptyRules, unreadableToNinja;
   for (const std::string& within : watched) {
     if (outputFolders.contains(within)) continue;
     std::string path = within.empty() ? root : joinPath(root, within);
     if (path.empty()) path = ".";
     if (endsBadly(path) && std::filesystem::is_directory(toPath(path))) path += "/.";
-    if (depfile.unreadableToNinja.empty() && (isMisread(path) || endsBadly(path))) depfile.unreadableToNinja = path;
+    if (unreadableToNinja.empty() && (isMisread(path) || endsBadly(path))) unreadableToNinja = path;
     if (endsBadly(path)) path.back() = '?';
     const std::string escaped = escapeForMake(path);
-    depfile.text.append(" \\\n ").append(escaped);
+    text.append(" \\\n ").append(escaped);
     // Without a rule of its own, Make stops at an input that has been deleted.
     emptyRules.append(escaped).append(":\n");
   }
-  depfile.text += '\n' + emptyRules;
-  return depfile;
+  writeOutput(*options.depfile, kDepfileOutput, text + '\n' + emptyRules);
+  return unreadableToNinja;
 }
 
 }  // namespace worldcook

@@ -1,17 +1,12 @@
 // A cook's inputs in Make's syntax, which Ninja and CMake read too.
 #pragma once
 
-#include <string>
-
 #include "cooker/cook/cook.h"
 
 namespace worldcook {
 
-struct Depfile {
-  std::string text;
-  std::string unreadableToNinja;  ///< The first path that Ninja will misread, if there is one.
-};
-
-Depfile makeDepfile(const CookOptions& options, const MapLocation& location, const Inputs& inputs);
+/// Writes the depfile that the options ask for. `watched` is sorted, and as from Inputs::watchedPaths(). Gives the
+/// first path that Ninja will misread, if there is one.
+std::string writeDepfile(const CookOptions& options, const MapLocation& location, std::vector<std::string> watched);
 
 }  // namespace worldcook

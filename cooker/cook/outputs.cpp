@@ -30,6 +30,8 @@ std::vector<fs::path> outputsOf(const CookOptions& options) {
   return outputs;
 }
 
+namespace {
+
 void checkOutputPaths(const CookOptions& options) {
   if (options.output) checkOutput(*options.output, {"a cell database", looksLikeCellDatabase});
   if (options.depfile) checkOutput(*options.depfile, kDepfileOutput);
@@ -44,6 +46,23 @@ void checkOutputPaths(const CookOptions& options) {
   const fs::path cache = cachePathOf(*options.output);
   if (os::status(cache).value_or(os::FileStatus{}).type != os::EntryType::File) return;
   checkOutput(cache, {"a cache", [](const fs::path& file) { return !looksLikeCellDatabase(file); }});
+}
+
+}  // namespace
+
+void prepareOutputs(const CookOptions& options) {
+  checkOutputPaths(options);
+  if (options.report) {
+    // An earlier success must not outlive a cook that is killed, or that cannot write.
+    makeFoldersFor(*options.report);
+    if (os::status(*options.report)) writeOutput(*options.report, kReportOutput, reportOf({.failed = true}));
+  }
+  if (options.depfile) makeFoldersFor(*options.depfile);
+  if (options.output && !options.dryRun) {
+    makeFoldersFor(*options.output);
+    removeAbandonedFiles(followLinks(*options.output));
+    removeAbandonedFiles(cachePathOf(*options.output));
+  }
 }
 
 void checkOutputsAreNoInputs(const CookOptions& options, const Inputs& inputs) {

@@ -10,8 +10,9 @@ extern const OutputKind kReportOutput, kDepfileOutput;
 
 /// The database, its cache, the depfile and the report, as far as they are asked for.
 std::vector<std::filesystem::path> outputsOf(const CookOptions& options);
-/// Throws InputError if an output could destroy anything but an earlier output of its kind.
-void checkOutputPaths(const CookOptions& options);
+/// Throws InputError if an output could destroy anything but an earlier output of its kind. Makes their folders, and
+/// removes what a killed cook left.
+void prepareOutputs(const CookOptions& options);
 /// Throws InputError if an output is one of the inputs, or would become one.
 void checkOutputsAreNoInputs(const CookOptions& options, const Inputs& inputs);
 

@@ -78,7 +78,9 @@ struct Walk {
           mine.unreadableFolders.emplace_back(joinPath(path, name), "it is a link that leads nowhere");
       }
       if (type == os::EntryType::Folder) {
-        if (depth == filter.maxDepth) return;
+        if (depth == filter.maxDepth ||
+            (depth == 0 && !filter.skippedPrefix.empty() && name.starts_with(filter.skippedPrefix)))
+          return;
         const ZString subfolder = arenas.local().joinPath(path, name);
         if (!isLink || !fs::is_symlink(root / toPath(subfolder)) || leadsSomewhereNew(subfolder)) {
           subfolders.push_back(subfolder);

@@ -27,10 +27,11 @@ struct FileFilter {
   std::int32_t maxDepth = kMaxNesting + 1;  ///< How many folders down to look.
   bool stopsAtMatch = false;                ///< Nothing below a folder with a match is looked at.
   bool listsNearMisses = false;  ///< Files with the suffix's last part, or with its first part in their name.
+  std::string skippedPrefix;     ///< Folders at the top whose names start with this are left out.
   auto operator<=>(const FileFilter&) const = default;
 };
 
-WORLDCOOK_FIELDS(FileFilter, suffix, maxDepth, stopsAtMatch, listsNearMisses);
+WORLDCOOK_FIELDS(FileFilter, suffix, maxDepth, stopsAtMatch, listsNearMisses, skippedPrefix);
 
 struct ListedFile {
   ZString path;  ///< Relative to the tree's folder.

@@ -12,11 +12,13 @@ struct CookTotals {
   std::uint64_t rawBytes = 0, databaseBytes = 0;
   /// Embedded only because their tags were produced.
   std::vector<std::string> editorStreamsWhole;
+  std::vector<std::string> placedFiles;  ///< Of the other levels.
+  std::vector<std::string> userClasses;  ///< As in ActorClass.
   std::vector<Diagnostic> diagnostics;
 };
 
 WORLDCOOK_FIELDS(CookTotals, world, engine, actors, embeddedActors, estimatedBounds, cells, levels, rawBytes,
-                 databaseBytes, editorStreamsWhole, diagnostics);
+                 databaseBytes, editorStreamsWhole, placedFiles, userClasses, diagnostics);
 
 /// What a block holds, and the checksum of its compressed form.
 struct BlockIdentity {

@@ -53,6 +53,11 @@ std::vector<Diagnostic> Diagnostics::sorted() {
   return all_;
 }
 
+std::string keyOf(const Diagnostic& diagnostic) {
+  if (!diagnostic.key.empty()) return diagnostic.key;
+  return diagnostic.actor.empty() ? diagnostic.file : diagnostic.file + ':' + diagnostic.actor;
+}
+
 std::string_view nameOf(Severity severity) {
   return severity == Severity::Error ? "error" : "warning";
 }

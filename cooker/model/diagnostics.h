@@ -50,6 +50,8 @@ class Diagnostics {
   std::vector<Diagnostic> all_;
 };
 
+/// Its key or, without one, its file and actor.
+std::string keyOf(const Diagnostic& diagnostic);
 std::string_view nameOf(Severity severity);
 std::size_t countOf(const std::vector<Diagnostic>& diagnostics, Severity severity);
 

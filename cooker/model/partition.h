@@ -29,6 +29,14 @@ inline std::span<const std::uint32_t> membersOf(const ResolvedWorld& world, cons
 /// none.
 using HlodSources = std::map<const WorldParts*, std::string>;
 
+/// How the actors that an HLOD was built from differ from those of its cell today.
+struct StaleHlod {
+  std::uint32_t actor = 0;  ///< In Partition::actors.
+  std::string sourceCell;   ///< Empty if it is gone.
+  std::uint32_t sources = 0, gone = 0, moved = 0, added = 0;
+  std::string example;
+};
+
 struct PlacedActor {
   std::uint32_t instance = 0;
   std::uint32_t actor = 0;    ///< In its level's container.
@@ -47,6 +55,7 @@ struct Partition {
   /// For each level, its actors in stored order if some instance streams it whole.
   std::vector<std::vector<PlacedActor>> wholeLevels;
   HlodSources hlodSources;
+  std::vector<StaleHlod> staleHlods;  ///< By actor.
 };
 
 }  // namespace worldcook

@@ -66,6 +66,7 @@ struct ActorClass {
   std::vector<LayerUse> layers;
   PartialTransform rootTemplate;  ///< The parts of its transform that come from its Blueprint.
   std::vector<Assumption> assumptions;
+  std::vector<std::string> userClasses;  ///< The entries of the project's settings that applied.
   bool spatialFromClass = false;
   bool partitionActor = false;
   bool hlod = false;

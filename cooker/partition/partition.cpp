@@ -8,6 +8,7 @@
 #include "cooker/partition/loose_grid.h"
 #include "cooker/partition/placed_clusters.h"
 #include "cooker/partition/spatial_hash.h"
+#include "cooker/partition/stale_hlods.h"
 
 namespace worldcook {
 namespace {
@@ -149,6 +150,7 @@ Partition partitionWorld(const ResolvedWorld& world, Diagnostics& diagnostics) {
   for (const LevelUse& use : world.uses)
     partition.wholeLevels.push_back(use.whole ? actorsOfWholeLevel(world, *use.whole) : std::vector<PlacedActor>());
   partition.hlodSources = findHlodSources(world, partition.index, suffixes);
+  partition.staleHlods = findStaleHlods(world, partition);
   return partition;
 }
 

@@ -21,7 +21,7 @@ void reportIgnoredReference(const LevelValidation& level, std::uint32_t actor, c
   const Attachment* attachment = container.actors[actor].record->attachment;
   const bool isParent = attachment && attachment->parent == guid;
   const auto warn = [&](const std::string& message) {
-    level.warnings.general.add("missing-reference", message, actor, message);
+    level.warnings.general.add("missing-reference", message, actor, message, 1, toString(guid));
   };
   // An actor refers to the level script when the level Blueprint binds one of its events.
   if (guid == container.level.facts.settings.levelScript) return;

@@ -79,7 +79,8 @@ struct FixUps {
         for (const std::uint32_t to : resolved.references[from]) {
           if (valueOf(streamingOf(from)) == valueOf(streamingOf(to))) continue;
           if (!std::exchange(reported, true))
-            level.warnings.aboutStreaming.add(warning, std::to_string(cluster), from, describe(from, to));
+            level.warnings.aboutStreaming.add(warning, std::to_string(cluster), from, describe(from, to), 1,
+                                              toString(level.container.actors[from].guid));
           queue.emplace_back(from, to);
           queue.emplace_back(to, from);
         }

@@ -11,14 +11,15 @@ namespace worldcook {
 class GroupedWarnings {
  public:
   /// `count` actors, of which `actor` is the first, have this code for this cause. The first actor's message is kept.
+  /// `key` is needed where the cause may be another in the next cook.
   void add(const std::string& code, const std::string& cause, std::uint32_t actor, std::string message,
-           std::size_t count = 1);
+           std::size_t count = 1, std::string key = "");
   void report(const Container& container, Diagnostics& diagnostics) const;
 
  private:
   struct Group {
     std::uint32_t actor = kNone;
-    std::string message;
+    std::string message, key;
     std::size_t count = 0;
   };
 

@@ -56,7 +56,8 @@ void reportAssumedDefaults(const ResolvedWorld& world, Diagnostics& diagnostics)
         "assumed-defaults", {world.containers[0].level.file},
         fmt::format("the defaults of class {} were assumed for {}, since {}; confirm them in worldcook.json, or say "
                     "there if its actors are not spatially loaded or are editor-only",
-                    assumption.first, counted(count, "actor"), assumption.second));
+                    assumption.first, counted(count, "actor"), assumption.second),
+        assumption.first);
   }
 }
 

@@ -17,7 +17,7 @@ const InputFormat& formatOf(const std::string& map) {
     if (foldCase(map).ends_with(format->levelSuffix)) return *format;
     known.append(known.empty() ? "" : " or ").append(format->levelSuffix);
   }
-  throw InputError(map + ": not a level; name a " + known + " file");
+  throw InputError(map + ": not a level; name a " + known + " file, or cook a .uproject");
 }
 
 }  // namespace

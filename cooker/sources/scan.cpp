@@ -49,9 +49,18 @@ void addKinds(Source& source, ScannedLevel& level) {
   });
 }
 
-bool scanLevel(Source& source, const CachedLevels& cached, ScannedLevel& level, Diagnostics& diagnostics) try {
+void readLevelOnce(Source& source, const KnownLevels& known, ScannedLevel& level) {
+  if (!known.shared) return source.readLevel(level, findCached(known.cached, level));
+  // Another world that needs it waits for this one.
+  SharedLevel& shared = (*known.shared)[level.name + '\n' + level.file].second;
+  const std::lock_guard lock(shared.mutex);
+  source.readLevel(level, shared.level ? &*shared.level : findCached(known.cached, level));
+  if (!shared.level) shared.level = {level.facts, level.actors};
+}
+
+bool scanLevel(Source& source, const KnownLevels& known, ScannedLevel& level, Diagnostics& diagnostics) try {
   if (!utf8::is_valid(level.file)) throw InputError("its name is not UTF-8; rename it");
-  source.readLevel(level, findCached(cached, level));
+  readLevelOnce(source, known, level);
   addKinds(source, level);
   return true;
 } catch (const InputError& error) {
@@ -70,7 +79,7 @@ struct LevelRequest {
 
 struct WorldScan {
   Source& source;
-  const CachedLevels& cached;
+  const KnownLevels& known;
   Diagnostics& diagnostics;
   ScannedWorld world;
   std::vector<std::uint32_t> placedBy;  // For each level, the one that was first found to place it.
@@ -127,7 +136,7 @@ struct WorldScan {
       }
     }
     parallelFor(unread.size(), 1,
-                [&](std::size_t i) { unread[i].usable = scanLevel(source, cached, unread[i].level, diagnostics); });
+                [&](std::size_t i) { unread[i].usable = scanLevel(source, known, unread[i].level, diagnostics); });
     for (Unread& each : unread) {
       if (each.usable) add(std::move(each.level), each.from);
     }
@@ -137,24 +146,24 @@ struct WorldScan {
 
 }  // namespace
 
-std::optional<ScannedLevel> scanMainLevel(Source& source, const std::string& map, const CachedLevels& cached,
+std::optional<ScannedLevel> scanMainLevel(Source& source, const std::string& map, const KnownLevels& known,
                                           Diagnostics& diagnostics) try {
   ScannedLevel level = source.findMainLevel();
-  return scanLevel(source, cached, level, diagnostics) ? std::optional(std::move(level)) : std::nullopt;
+  return scanLevel(source, known, level, diagnostics) ? std::optional(std::move(level)) : std::nullopt;
 } catch (const InputError& error) {
   diagnostics.error("missing-level", {map}, error);
   return std::nullopt;
 }
 
-ScannedWorld scanWorld(ScannedLevel main, Source& source, const CachedLevels& cached, Diagnostics& diagnostics) {
-  WorldScan scan{source, cached, diagnostics, {.project = source.settings()}};
+ScannedWorld scanWorld(ScannedLevel main, Source& source, const KnownLevels& known, Diagnostics& diagnostics) {
+  WorldScan scan{source, known, diagnostics, {.project = source.settings()}};
   for (const Sublevel& sublevel : source.sublevelsOf(main)) scan.world.sublevels.push_back({sublevel});
   for (PlacedSublevel& sublevel : scan.world.sublevels)
     scan.requests.push_back({0, sublevel.settings.level, {main.file}, &sublevel.level, true});
   std::vector<ScannedLevel> extensions = source.findExtensions(main);
   scan.add(std::move(main), kNone);
   for (ScannedLevel& extension : extensions) {
-    if (scanLevel(source, cached, extension, diagnostics) && !extension.actorFolder.empty())
+    if (scanLevel(source, known, extension, diagnostics) && !extension.actorFolder.empty())
       scan.add(std::move(extension), kNone);
   }
   // The depth just past the limit is still read, so that the check of the level graph finds and reports its chain.

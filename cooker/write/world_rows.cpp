@@ -82,10 +82,14 @@ void writeWorldRows(const Layout& layout, const std::vector<Diagnostic>& diagnos
   writeSettings(layout, compression, writer);
   writeInstances(layout, writer);
   writeKinds(layout, writer);
-  writeRows(writer, Table::Diagnostics, diagnostics.size(), [&](std::size_t i, RowBatch& rows, Arena&) {
+  writeRows(writer, Table::StaleHlods, layout.partition.staleHlods.size(), [&](std::size_t i, RowBatch& rows, Arena&) {
+    const StaleHlod& hlod = layout.partition.staleHlods[i];
+    rows.add(hlod.actor, nullIfEmpty(hlod.sourceCell), hlod.sources, hlod.gone, hlod.moved, hlod.added, hlod.example);
+  });
+  writeRows(writer, Table::Diagnostics, diagnostics.size(), [&](std::size_t i, RowBatch& rows, Arena& arena) {
     const Diagnostic& each = diagnostics[i];
     rows.add(i, nameOf(each.severity), each.code, each.file, nullIfEmpty(each.actor), each.message,
-             nullIfEmpty(each.key), each.count);
+             arena.copy(std::string_view(keyOf(each))), each.count);
   });
 }
 

@@ -6,7 +6,7 @@
 
 namespace worldcook {
 
-/// Facts, grids, layers, instances, kinds and diagnostics.
+/// Facts, grids, layers, instances, kinds, stale HLODs and diagnostics.
 void writeWorldRows(const Layout& layout, const std::vector<Diagnostic>& diagnostics, int compression,
                     DatabaseWriter& writer);
 

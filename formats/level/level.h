@@ -101,6 +101,13 @@ struct LevelSettings {
   bool worldComposition = false;  ///< The maps beside it are its tiles.
 };
 
+/// One of the actors that an HLOD was built from.
+struct HlodSourceActor {
+  std::string name;
+  std::string level;   ///< Empty for the main level.
+  Vec3 levelLocation;  ///< Where that level was placed.
+};
+
 /// What a few special actors add to their world.
 struct WorldParts {
   std::vector<LayerDefinition> layers;  ///< From a `WorldDataLayers` actor.
@@ -108,6 +115,7 @@ struct WorldParts {
   std::vector<GridSettings> grids;      ///< From a `SpatialHashRuntimeGridInfo` actor.
   Guid hlodSourceGuid;                  ///< From an HLOD actor: its source cell's guid, from 5.2,
   std::string hlodSourceName;           ///< or before that a name that ends with the cell's, with its `_DL` suffix.
+  std::vector<HlodSourceActor> hlodSourceActors;
 };
 
 /// The packages or files that something names, each once. Code (`/Script/`), its own level and actors' packages are
@@ -150,6 +158,7 @@ WORLDCOOK_FIELDS(LayerDefinition, instanceName, parent, asset, name, formerNames
 WORLDCOOK_FIELDS(Sublevel, level, transform, alwaysLoaded, initialState);
 WORLDCOOK_FIELDS(LevelSettings, partition, externalActors, savedBy, pivotOffset, bounds, referencedActors, scriptActors,
                  levelScript, layers, sublevels, worldComposition);
-WORLDCOOK_FIELDS(WorldParts, layers, layersAreExternal, grids, hlodSourceGuid, hlodSourceName);
+WORLDCOOK_FIELDS(HlodSourceActor, name, level, levelLocation);
+WORLDCOOK_FIELDS(WorldParts, layers, layersAreExternal, grids, hlodSourceGuid, hlodSourceName, hlodSourceActors);
 
 }  // namespace worldcook

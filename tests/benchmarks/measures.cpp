@@ -6,6 +6,7 @@
 #include <fstream>
 #include <functional>
 #include <iterator>
+#include <set>
 #include <thread>
 
 #include "formats/database/cell_database.h"
@@ -134,6 +135,7 @@ class Bench {
                                          {"show", database_, actor},
                                          {"diff", old, database_},
                                          {"check", database_, "--max-resident", "1TiB"},
+                                         {"size", database_, "--at", "worst"},
                                          {"map", database_, "-o", database_ + ".html"},
                                          {"stream", database_, "--at", "0,0,0"}};
     for (const Words& command : commands) {
@@ -163,7 +165,7 @@ class Bench {
     return map.substr(0, map.size() - ask("SELECT value FROM world WHERE key = 'map'").size());
   }
 
-  // The level files and actor folders of the world, which a first cook finds.
+  // The level files, actor folders and assets of the world, which a first cook finds.
   const Words& inputs() {
     if (!inputs_.empty()) return inputs_;
     cook();
@@ -172,6 +174,14 @@ class Bench {
     while (levels.step()) {
       if (!levels.isNull(0)) inputs_.push_back(projectFolder() / levels.text(0));
     }
+    // A command line holds only so many files. Their folders may hold more than the world loads.
+    const bool byFolder = std::stoi(ask("SELECT count(file) FROM assets")) > 5000;
+    std::set<std::string> assets;
+    const fs::path project = projectFolder();
+    for (Statement files = database.sql().prepare("SELECT file FROM assets WHERE file NOTNULL"); files.step();) {
+      assets.insert(byFolder ? (project / files.text(0)).parent_path() : project / files.text(0));
+    }
+    inputs_.insert(inputs_.end(), assets.begin(), assets.end());
     return inputs_;
   }
 

@@ -8,6 +8,7 @@
 #include <random>
 #include <thread>
 
+#include "tests/writers/unreal_assets.h"
 #include "tests/writers/unreal_files.h"
 
 namespace worldcook::bench {
@@ -41,19 +42,28 @@ Vec3 placeOf(std::size_t actor, std::size_t actors) {
   return {coordinate(), coordinate(), static_cast<double>(random() % 2000)};
 }
 
+constexpr int kProps = 500;
+
+void writeAssetFile(const fs::path& folder, UnrealAsset asset) {
+  // A texture's data is its properties, and its pixels are bulk data, which nothing here has.
+  asset.dataBytes = asset.className == "Texture2D" ? 500 : 12'000;
+  writeFile(folder / assetFilePath(asset.package), writeUnrealAsset(asset));
+}
+
 std::string writeUnrealWorld(const fs::path& folder, std::size_t actors, const UnrealVersion& version,
                              const std::function<void(std::size_t, UnrealActor&)>& describe) {
   const std::string package = "/Game/Maps/City";
   writeFile(folder / "City.uproject", fmt::format(R"({{"EngineAssociation": "5.{}"}})", version.minor));
   writeFile(folder / mapFilePath(package),
             writeMap({package, version, version.minor < 4 ? spatialHash() : hashSet(), true}));
+  for (int i = 0; i < kProps; ++i) writeAssetFile(folder, meshAsset(fmt::format("/Game/Props/SM_{}", i), 100 + i));
   onAllCores(actors, [&](std::size_t i) {
     UnrealActor actor{.name = fmt::format("StaticMeshActor_UAID_{:018X}_{}", hash64(bytesOf(i)), i),
                       .location = placeOf(i, actors),
                       .extent = {200, 200, 300},
                       .rotation = {0, static_cast<double>(i % 360), 0},
                       .label = fmt::format("SM_Prop{}", i),
-                      .mesh = fmt::format("/Game/Props/SM_{0}.SM_{0}", i % 500),
+                      .mesh = fmt::format("/Game/Props/SM_{0}.SM_{0}", i % kProps),
                       .fileBytes = 4400,
                       .randomShare = 0.04};
     describe(i, actor);
@@ -67,12 +77,13 @@ std::string jsonActor(std::size_t i, std::size_t actors, const std::string& more
   return fmt::format(
       R"({{"name": "Prop_{}", "class": "Prop", "location": [{}, {}, {}], "rotation": [0, {}, 0], "extent": [200, 200, 300],)"
       R"( "assets": ["meshes/{}.glb"], "properties": {{"health": {}, "material": "oak", "seed": {}}}{}}})",
-      i, at.x, at.y, at.z, i % 360, i % 500, i % 100, i * 7919, more);
+      i, at.x, at.y, at.z, i % 360, i % kProps, i % 100, i * 7919, more);
 }
 
 std::string writeJsonLevel(const fs::path& file, std::size_t actors,
                            const std::function<std::string(std::size_t)>& actor, const std::string& more = "") {
-  fs::create_directories(file.parent_path());
+  for (int i = 0; i < kProps; ++i)
+    writeFile(file.parent_path() / fmt::format("meshes/{}.glb", i), std::string(1000 + i, 'm'));
   std::ofstream out(file, std::ios::binary);
   out << R"({"worldcook": 1, )" << more << R"("actors": [)";
   for (std::size_t i = 0; i < actors; ++i) out << (i == 0 ? "\n" : ",\n") << actor(i);
@@ -101,6 +112,36 @@ std::string writeTerrain(const fs::path& folder, std::size_t) {
     actor.fileBytes = 400'000;
     actor.randomShare = 0.7;
   });
+}
+
+std::string assetPackage(std::size_t i) {
+  return fmt::format("/Game/Art/Set{}/A_{}", i / 200, i);
+}
+
+// A fifth are meshes, each with a material of its own and one that it shares; a material has three textures of its own.
+std::string writeAssetGraph(const fs::path& folder, std::size_t assets) {
+  const std::size_t meshes = assets / 5;
+  onAllCores(meshes, [&](std::size_t mesh) {
+    const std::size_t i = 5 * mesh, shared = 5 * (hash64(bytesOf(mesh)) % (meshes / 20 + 1));
+    writeAssetFile(folder, meshAsset(assetPackage(i), static_cast<int>(mesh % 5000),
+                                     {assetPackage(i + 1), assetPackage(shared + 1)}));
+    writeAssetFile(folder, {.package = assetPackage(i + 1),
+                            .className = "Material",
+                            .hard = {assetPackage(i + 2), assetPackage(i + 3), assetPackage(i + 4)}});
+    for (std::size_t k = 2; k < 5; ++k) writeAssetFile(folder, textureAsset(assetPackage(i + k), 64 << (i + k) % 6));
+  });
+  return writeUnrealWorld(folder, meshes / 10, kUe56, [&](std::size_t actor, UnrealActor& made) {
+    made.location = placeOf(actor, assets);
+    for (std::size_t k = 0; k < 10; ++k) made.assets.push_back(assetPackage(5 * (actor * 10 + k)) + ".Mesh");
+  });
+}
+
+std::string writeAssetChain(const fs::path& folder, std::size_t assets) {
+  onAllCores(assets, [&](std::size_t i) {
+    writeAssetFile(folder, {.package = assetPackage(i), .hard = {assetPackage(std::min(i + 1, assets - 1))}});
+  });
+  return writeUnrealWorld(folder, 20, kUe56,
+                          [](std::size_t, UnrealActor& made) { made.assets = {assetPackage(0) + ".First"}; });
 }
 
 std::string writeJsonFiles(const fs::path& folder, std::size_t actors) {
@@ -151,6 +192,8 @@ std::span<const Shape> shapes() {
       {"small-5.6", "the same, saved by 5.6, on a hash set", true, writeSmallNew},
       {"terrain", "1,024 landscape actors of 400 KB", false, writeTerrain},
       {"tiny", "20 external actors", false, writeTiny},
+      {"assets", "as many meshes, materials and textures, and a fiftieth as many actors", true, writeAssetGraph},
+      {"asset-chain", "as many assets, each of which loads the next", true, writeAssetChain},
       {"json-files", "JSON actors, one file each", true, writeJsonFiles},
       {"json-file", "JSON actors in one file", true, writeJsonFile},
       {"instances", "a JSON level of 10 actors, placed many times", true, writeInstances},

@@ -3,6 +3,7 @@
 #include <utf8.h>
 
 #include "formats/database/actor_block.h"
+#include "formats/unreal/costs/asset_header.h"
 #include "formats/unreal/descriptor/actors_tag.h"
 #include "formats/unreal/descriptor/descriptor_codec.h"
 #include "formats/unreal/files/actor_file.h"
@@ -51,10 +52,12 @@ void checkDescriptor(const ActorDescriptor& descriptor) {
 void parsePackage(std::string_view input) {
   unreal::ActorFile file;
   accepts([&] { unreal::readActorFile(input, file); });
-  requireUtf8(
-      {file.mapPackage, file.actor.assets.view().packed(), file.actor.descriptor.name, file.actor.descriptor.label});
+  requireUtf8({file.mapPackage, file.actor.assets.hard.view().packed(), file.actor.descriptor.name,
+               file.actor.descriptor.label});
   accepts([&] { unreal::readExternalLayer(input); });
-  requireUtf8({unreal::readAssetFile(input).redirectsTo});
+  const unreal::AssetHeader header = unreal::readAssetHeader(input);
+  requireUtf8({header.redirectsTo, header.className, header.needs.hard.view().packed()});
+  unreal::readAssetFile(input);
 }
 
 void readEveryWay(const unreal::Value& value, int depth) {
@@ -75,7 +78,7 @@ void parseProperties(std::string_view input) {
   }
   const unreal::MapFile map = unreal::readMapFile(input);
   for (const unreal::InsideActor& actor : map.actors)
-    require(accepts([&] { unreal::restoreActor(map.sharedData, actor.payload); }), "an actor was not restored");
+    require(accepts([&] { unreal::RestoredMap(map.sharedData).restore(actor.payload); }), "an actor was not restored");
 
   static const std::string blueprint =
       writeBlueprint({"/Game/BP", "/Game/Self.Self_C", {}, {{"Root", {Vec3{1, 2, 3}}}}});

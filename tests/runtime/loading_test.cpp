@@ -169,5 +169,22 @@ TEST(JobQueue, ShutdownCancelsAndThenWaits) {
   }
 }
 
+TEST(Assets, AListenerCanHoldACellBackUntilTheyAreLoaded) {
+  struct Host : StreamingListener {
+    bool readyToActivate(const LoadedCell&) override { return ready; }
+    bool ready = false;
+  } host;
+  TestWorld world;
+  world.addPoint("Mill", 0);
+  std::string error;
+  const auto streamer = Streamer::open(world.write(), {.listener = &host, .submit = runInline}, error);
+  const std::array sources = {StreamingSource{}};
+  for (int frame = 0; frame < 3; ++frame) streamer->update(0.01, sources);
+  EXPECT_EQ(streamer->status(0).current, StreamingState::Loaded);
+  host.ready = true;
+  streamer->update(0.01, sources);
+  EXPECT_EQ(streamer->status(0).current, StreamingState::Activated);
+}
+
 }  // namespace
 }  // namespace worldcook::testing

@@ -70,7 +70,7 @@ const std::string& TestWorld::write() {
   }
   for (std::size_t i = 0; i < levelActors_.size(); ++i)
     index.levels[i].actorBlocks = builder.addActors(levelActors_[i]);
-  builder.finish(index);
+  builder.finish(index, true);
   return file_;
 }
 

@@ -19,9 +19,11 @@ inline std::int64_t anHourFromNow() {
   return os::now() + 3'600'000'000'000;
 }
 
-inline Outcome runWorldcook(std::vector<std::string> arguments, std::function<std::int64_t()> clock = anHourFromNow) {
+inline Outcome runWorldcook(std::vector<std::string> arguments, std::function<std::int64_t()> clock = anHourFromNow,
+                            const std::string& input = "") {
+  std::istringstream in(input);
   std::ostringstream out, err;
-  Console console{.out = out, .err = err, .clock = std::move(clock)};
+  Console console{.out = out, .err = err, .in = &in, .clock = std::move(clock)};
   const int status = runCommandLine(std::move(arguments), console);
   return {status, out.str(), err.str()};
 }

@@ -8,15 +8,15 @@
 
 namespace worldcook::testing {
 
-/// Writes a database with any index and actors, and no rows: all that the runtime reads.
+/// Writes a database with any index and actors, and no rows unless they are asked for: all that the runtime reads.
 class DatabaseBuilder {
  public:
   explicit DatabaseBuilder(const std::filesystem::path& file) : writer_(file, false) {}
 
   /// Stores the actors as one block, for a Cell's or a StoredLevel's range.
   BlockRange addActors(std::span<const ActorView> actors);
-  /// Sets the index's blocks.
-  void finish(CellIndex index);
+  /// Sets the index's blocks. `withRows` adds the least that weighing needs: each cell weighs its raw bytes.
+  void finish(CellIndex index, bool withRows = false);
 
  private:
   DatabaseWriter writer_;

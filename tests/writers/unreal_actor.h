@@ -30,7 +30,8 @@ struct UnrealActor {
 
   std::string mesh;                 ///< Such as `/Game/Rock.Rock`. Without one, its root is a box of `extent`.
   std::vector<std::string> assets;  ///< Further objects that it refers to.
-  WorldParts parts;                 ///< Saved if its class is the one that has them.
+  std::vector<std::pair<std::string, double>> numbers;  ///< Further properties.
+  WorldParts parts;                                     ///< Saved if its class is the one that has them.
 
   std::string data;           ///< Saved after its properties.
   std::size_t fileBytes = 0;  ///< An external actor's file is filled up to this size,

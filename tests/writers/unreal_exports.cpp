@@ -24,6 +24,30 @@ void writeLayers(PackageWriter& package, const WorldParts& parts, int actor, Pro
                  UnrealBytes().i32(0).i32(renameCount).raw(renames.data).data);
 }
 
+void writeHlodSources(PackageWriter& package, const std::vector<HlodSourceActor>& sources, int actor,
+                      PropertyWriter& properties) {
+  const bool isMapping = package.version.minor >= 4;
+  std::vector<PropertyWriter> entries;
+  for (const HlodSourceActor& source : sources) {
+    const std::string level = source.level.empty() ? "/Engine/Maps/Template" : source.level;
+    entries.emplace_back(package)
+        .name(isMapping ? "Path" : "ActorPath", levelPathOf(level) + '.' + source.name)
+        .name("ContainerPackage", level)
+        .structure("ContainerID", "ActorContainerID",
+                   PropertyWriter(package).guid("Guid", source.level.empty() ? Guid{} : guidOf(level)))
+        .structure("ContainerTransform", "Transform",
+                   PropertyWriter(package).vector("Translation", source.levelLocation));
+  }
+  const char* type = isMapping ? "WorldPartitionRuntimeCellObjectMapping" : "HLODSubActor";
+  if (package.version.minor < 3) {
+    properties.structures("HLODSubActors", type, entries);
+    return;
+  }
+  const int holder = package.addExport("/Script/Engine.WorldPartitionHLODSourceActorsFromCell", actor, "Sources");
+  package.setData(holder, PropertyWriter(package).structures("Actors", type, entries).bytes());
+  properties.object("SourceActors", holder);
+}
+
 PropertyWriter rootProperties(PackageWriter& package, const UnrealActor& actor) {
   const ActorSettings& settings = actor.settings;
   PropertyWriter root(package);
@@ -68,6 +92,8 @@ void writeActorData(PackageWriter& package, const UnrealActor& actor, ActorExpor
   if (!parts.grids.empty())
     properties.structure("GridSettings", "SpatialHashRuntimeGrid", spatialGridFields(package, parts.grids[0].grid));
   if (parts.hlodSourceGuid) properties.guid("SourceCellGuid", parts.hlodSourceGuid);
+  if (!parts.hlodSourceActors.empty()) writeHlodSources(package, parts.hlodSourceActors, exports.actor, properties);
+  for (const auto& [name, value] : actor.numbers) properties.real(name, value);
   package.setData(exports.actor, properties.bytes(), actor.data);
 }
 

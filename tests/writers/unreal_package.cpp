@@ -150,7 +150,13 @@ std::string PackageWriter::finish() const {
   at.registry = out.data.size();
   if (version.ue4 >= 521) out.i64(at.registry + 12 + registry_.bytes.data.size());
   out.i32(registry_.count).raw(registry_.bytes.data);
-  if (version.ue4 >= 521) out.zeros(version.ue5 >= 1013 ? 12 : 8);  // dependency data
+  if (version.ue4 >= 521) {
+    std::string usedInGame(editorOnlyImports ? (imports_.count + 31) / 32 * 4 : 0, '\0');
+    for (int i = 0; editorOnlyImports && i < imports_.count; ++i) {
+      if (!editorOnlyImports->contains(-i - 1)) usedInGame[i / 8] = static_cast<char>(usedInGame[i / 8] | 1 << i % 8);
+    }
+    out.i32(editorOnlyImports ? imports_.count : 0).raw(usedInGame).zeros(version.ue5 >= 1013 ? 8 : 4);
+  }
   if (!worldTile.empty()) at.worldTile = section(worldTile);
   at.data = out.data.size();
   for (const Export& each : exports_) out.raw(each.data);

@@ -3,6 +3,8 @@
 
 #include <absl/container/flat_hash_map.h>
 
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -36,6 +38,8 @@ class PackageWriter {
 
   const UnrealVersion version;
   std::uint32_t flags = 0;
+  /// If set, the file says which imports the game uses: all but these.
+  std::optional<std::set<int>> editorOnlyImports;
   /// Adds gatherable text and searchable names, which lie between the tables that readers need.
   bool optionalSections = false;
   std::string worldTile;  ///< The block that ends the header of a World Composition tile.

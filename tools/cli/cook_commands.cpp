@@ -5,8 +5,13 @@
 
 #include "base/text/escaping.h"
 #include "cooker/cook/cook.h"
+#include "cooker/project/project_cook.h"
 #include "cooker/sources/formats.h"
 #include "formats/core/limits.h"
+#include "formats/core/names.h"
+#include "tools/catalog/about_file.h"
+#include "tools/check/baseline.h"
+#include "tools/check/project_gate.h"
 #include "tools/cli/command_line.h"
 #include "tools/cli/option_values.h"
 #include "tools/diff/cook_explanation.h"
@@ -52,23 +57,22 @@ std::optional<double> checkedPad(std::optional<double> pad) {
 
 struct CookArguments {
   std::string map;
-  std::optional<std::string> output, engine, depfile, report, memory;
+  std::optional<std::string> output, engine, depfile, report, memory, baseline;
   std::optional<int> jobs, compression;
   std::vector<std::string> grids;
   bool noCache = false, explain = false;
   CookOptions options;
 };
 
-int runCook(const CookArguments& given, Console& console) {
+CookOptions cookOptions(const CookArguments& given, Console& console) {
   CookOptions options = given.options;
   if (!given.output && (!options.dryRun || given.depfile))
-    throw UsageError("-o is required: name the database to write");
+    throw UsageError("-o is required: name the database to write, or the folder for a project");
   options.map = toPath(given.map);
   if (given.output) options.output = toPath(*given.output);
   if (given.depfile) options.depfile = toPath(*given.depfile);
   if (given.report) options.report = toPath(*given.report);
   if (given.engine) options.world.engine = parseEngine(*given.engine);
-  const int jobs = given.jobs ? within("--jobs", *given.jobs, 1, 1024) : 0;
   if (given.compression) options.world.compression = within("--compression", *given.compression, -7, 22);
   if (given.memory) options.memory = parseSize("--memory", *given.memory);
   for (const std::string& grid : given.grids) options.world.grids.push_back(parseGrid(grid));
@@ -77,13 +81,23 @@ int runCook(const CookArguments& given, Console& console) {
   options.useCache = !given.noCache;
   if (console.errIsTerminal) options.terminal = &console.err;
 
-  const MapLocation location = locateMap(options.map);
-  CookResult result;
-  runWithThreads(jobs, [&] {
-    Project project{{location.root, console.clock()}};
-    result = cookMap(project, location, options);
-  });
-  printDiagnostics(console.err, result.totals.diagnostics, result.projectFolder, console.errIsTerminal);
+  return options;
+}
+
+std::optional<NamedText> findBaseline(const CookArguments& given, const MapLocation& location) {
+  if (const std::optional<std::string>& file = given.baseline)
+    return NamedText{*file, aboutFile(*file, [&] { return readFile(toPath(*file)); })};
+  if (foldCase(location.map).ends_with(".json")) return std::nullopt;
+  try {
+    return readGateSettings(location.root / json::kSettingsName).baseline;
+  } catch (const std::runtime_error&) {
+    return std::nullopt;  // There are no settings, or the cook reports what is wrong with them.
+  }
+}
+
+// `diagnostics` are those of all the worlds.
+void printProblems(const CookResult& result, const std::vector<Diagnostic>& diagnostics, Console& console) {
+  printDiagnostics(console.err, diagnostics, result.projectFolder, console.errIsTerminal);
   if (!result.cacheProblem.empty()) {
     console.err << "note: the cache could not be written (" << result.cacheProblem
                 << "), so the next cook will be slower\n";
@@ -93,19 +107,44 @@ int runCook(const CookArguments& given, Console& console) {
                 << ": warning: Ninja cannot read this name in a depfile, and would cook in every build; rename it if "
                    "you use Ninja\n";
   }
-  if (result.failed && countOf(result.totals.diagnostics, Severity::Error) == 0) {
+  if (result.failed && countOf(diagnostics, Severity::Error) == 0) {
     console.err << "note: --strict makes warnings fail the cook\n";
   }
-  printResult(console.out, result, given.output.value_or(""));
-  return result.failed ? kExitFailure : kExitSuccess;
+}
+
+int runCook(const CookArguments& given, Console& console) {
+  CookOptions options = cookOptions(given, console);
+  const int jobs = given.jobs ? within("--jobs", *given.jobs, 1, 1024) : 0;
+  const bool isProject = isProjectFile(options.map);
+  const MapLocation location = isProject ? locateProject(options.map) : locateMap(options.map);
+  const std::optional<NamedText> text = findBaseline(given, location);
+  const Baseline baseline = text ? aboutFile(text->name, [&] { return Baseline(text->text); }) : Baseline();
+  if (text) options.isInBaseline = std::bind_front(&Baseline::has, &baseline);
+
+  ProjectResult result;
+  runWithThreads(jobs, [&] {
+    Project project{{location.root, console.clock()}};
+    result = isProject ? cookProject(project, location, options) : ProjectResult{cookMap(project, location, options)};
+  });
+  // Worlds that share a level or an asset report its problems alike.
+  Diagnostics all;
+  for (const Diagnostic& each : result.whole.totals.diagnostics) all.add(each);
+  for (const CookResult& world : result.worlds) {
+    for (const Diagnostic& each : world.totals.diagnostics) all.add(each);
+  }
+  printProblems(result.whole, all.sorted(), console);
+  if (isProject) printProjectResult(console.out, result);
+  if (!isProject) printResult(console.out, result.whole, given.output.value_or(""));
+  return result.whole.failed ? kExitFailure : kExitSuccess;
 }
 
 void addCook(const AddCommand& add) {
   const auto given = std::make_shared<CookArguments>();
   CookOptions& options = given->options;
-  add("cook", "Cook a world into a cell database", "worldcook cook Content/Maps/Island.umap -o island.cells")
-      .required("MAP", given->map, "A .umap or .level.json file; its project is found from it")
-      .option("-o,--output", "FILE", given->output, "The cell database to write")
+  add("cook", "Cook a world into a cell database, or each world of a project into a folder",
+      "worldcook cook Game.uproject -o cooked\n  worldcook cook Content/Maps/Island.umap -o island.cells")
+      .required("MAP", given->map, "A .umap or .level.json file, whose project is found from it; or a .uproject")
+      .option("-o,--output", "FILE", given->output, "The cell database to write; for a .uproject, the folder")
       .option("-j,--jobs", "N", given->jobs, "Threads to use (all cores)")
       .option("--compression", "LEVEL", given->compression, "The zstd level (3)")
       .option("--engine", "5.N", given->engine,
@@ -117,6 +156,8 @@ void addCook(const AddCommand& add) {
             "Stream levels with no ActorsMetaData tag whole, as the editor does")
       .flag("--keep-going", options.keepGoing, "After errors, write what is left, and still exit with 1")
       .flag("--strict", options.strict, "Fail on warnings")
+      .option("--baseline", "FILE", given->baseline,
+              "Excuse the warnings in this file (the one that worldcook.json names)")
       .flag("--dry-run", options.dryRun, "Read descriptors and make cells, but write no database")
       .flag("--no-cache", given->noCache, "Neither read nor write OUT.cache")
       .flag("--explain", given->explain, "Say which cells were rebuilt, and because of what")

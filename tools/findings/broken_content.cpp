@@ -56,7 +56,7 @@ Findings findStaleHlods(WorldWeights& weights, IdRange actors) {
     const std::uint64_t gone = rows.integer(3), moved = rows.integer(4), added = rows.integer(5);
     std::vector<std::string> causes;
     if (gone > 0) causes.push_back(fmt::format("{} not found", gone));
-    if (moved > 0) causes.push_back(fmt::format("{} now in another cell", moved));
+    if (moved > 0) causes.push_back(fmt::format("{} in another cell or a moved instance", moved));
     if (added > 0) causes.push_back(fmt::format("{} new in its cell", added));
     if (rows.isNull(1)) causes.emplace_back("its cell no longer exists");
     Explanation text = {
@@ -64,10 +64,10 @@ Findings findStaleHlods(WorldWeights& weights, IdRange actors) {
                      rows.isNull(6) ? "" : fmt::format(" (such as {})", rows.text(6)))},
         {"Build this HLOD again."}};
     // One that only lacks a new prop shows nothing that is not there.
-    const Gravity gravity = gone + moved > 0 || rows.isNull(1) ? Gravity::Fault : Gravity::Minor;
+    const Gravity gravity = gone + moved > 0 ? Gravity::Fault : Gravity::Minor;
     Finding& finding = findings.emplace_back(
         aboutActor(weights, weights.catalog().actor(rows.integer(0)), gravity, [text] { return text; }));
-    finding.count = gone + moved + rows.isNull(1);
+    finding.count = gone + moved;
     finding.rank = static_cast<double>(gone + moved + added);
   }
   return findings;

@@ -55,8 +55,9 @@ std::vector<Diagnostic> printTag(const MapLocation& location, const TagOptions& 
   Diagnostics diagnostics;
   const SourceOptions reading{
       .skipPayloads = true, .ignoreSavedTags = options.derive, .keepTags = true, .boundsPad = options.boundsPad};
-  std::optional<ScannedLevel> level = scanMainLevel(
-      *openSource(location, reading, inputs, store, progress, diagnostics), location.map, {}, diagnostics);
+  std::optional<ScannedLevel> level =
+      scanMainLevel(*openSource(location, reading, inputs, store, progress, diagnostics), location.map,
+                    {CachedLevels()}, diagnostics);
   reportFailedReads(inputs, diagnostics);
   if (!level) return diagnostics.sorted();
   const Container container = containLevel(std::move(*level), diagnostics);

@@ -78,6 +78,7 @@ unsigned inheritFromClass(ActorClass& actor, std::string name, const ClassSource
   for (int depth = 0; depth < kMaxNesting; ++depth) {
     if (const json::ClassSettings* user = findUserClass(sources.userClasses, name)) {
       inheritUnset(actor.settings, user->defaults);
+      actor.userClasses.push_back(user->name);
       confirmed = user->parent.empty();
       if (!confirmed) {
         name = user->parent;

@@ -22,7 +22,8 @@ CREATE TEMP VIEW asset_rows AS SELECT *, NULL AS class, CASE WHEN bytes NOTNULL 
   WHEN path LIKE '/%' OR path LIKE '%:%' THEN 4 ELSE 1 END AS status, bytes AS cooked_bytes, bytes * 0 AS streamed_bytes,
   NULL AS hash, NULL AS triangles, NULL AS width, NULL AS height, NULL AS file FROM main.asset_rows;
 CREATE TEMP VIEW kind_asset_rows AS SELECT kind, asset AS position, asset AS target, 0 AS type FROM main.kind_asset_rows;
-CREATE TEMP VIEW diagnostic_rows AS SELECT *, NULL AS key, 1 AS count FROM main.diagnostic_rows;
+CREATE TEMP VIEW diagnostic_rows AS SELECT *, file || coalesce(':' || actor, '') AS key, 1 AS count
+  FROM main.diagnostic_rows;
 )";
 
 }  // namespace

@@ -19,7 +19,9 @@ class RowBatch {
   /// Takes what rowOf() takes.
   template <class... Values>
   void add(const Values&... values) {
-    const auto row = rowOf(values...);
+    addRow(rowOf(values...));
+  }
+  void addRow(std::span<const SqlValue> row) {
     if (row.size() != definitionOf(table_).columnCount) throw std::logic_error("a row has the wrong number of columns");
     values_.insert(values_.end(), row.begin(), row.end());
     checksum_ += hashOfRow(row);

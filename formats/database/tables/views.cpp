@@ -70,8 +70,7 @@ constexpr std::string_view kViews = R"(
     SELECT id FROM loads);
 {create} stale_hlods AS SELECT hex(a.guid) AS actor, coalesce(a.label, a.name) AS label, h.source_cell, h.sources,
   h.gone, h.moved, h.added, h.example, h.actor AS actor_id FROM stale_hlod_rows h JOIN actor_rows a ON a.id = h.actor;
-{create} diagnostics AS SELECT severity, code, file, actor, message,
-  coalesce(key, file || coalesce(':' || actor, '')) AS key, count FROM diagnostic_rows;
+{create} diagnostics AS SELECT severity, code, file, actor, message, key, count FROM diagnostic_rows;
 )";
 
 constexpr std::string_view kLevelOfKind =

@@ -37,7 +37,27 @@ void readLayers(const Package& package, const Properties& actor, WorldParts& par
   }
 }
 
-void readHlodSource(const Properties& actor, WorldParts& parts) {
+HlodSourceActor readHlodSourceActor(const Properties& entry) {
+  const auto textOf = [&](std::string_view name) {
+    return entry[name].asText().value_or(entry[name].asPath().value_or(""));
+  };
+  const std::string path = textOf(entry["Path"] ? "Path" : "ActorPath");
+  HlodSourceActor source{std::string(shortName(path))};
+  // A map that was made from a template keeps the template's name, so only the placement tells the main level.
+  const Properties placement = entry["ContainerID"].fields();
+  if (!placement["Guid"].asGuid().value_or(Guid{}) && placement["ID"].asInteger().value_or(0) == 0) return source;
+  source.level = textOf("ContainerPackage");
+  source.levelLocation = entry["ContainerTransform"].fields()["Translation"].asVector().value_or(Vec3{});
+  return source;
+}
+
+void readHlodSource(const Package& package, const Properties& actor, WorldParts& parts) {
+  // From 5.3 the list has an object of its own.
+  const Ref holder = actor["SourceActors"].asRef().value_or(0);
+  for (const Value& entry :
+       (holder > 0 ? Properties::of(package, holder)["Actors"] : actor["HLODSubActors"]).elements()) {
+    if (entry.hasFields()) parts.hlodSourceActors.push_back(readHlodSourceActor(entry.fields()));
+  }
   parts.hlodSourceGuid = actor["SourceCellGuid"].asGuid().value_or(Guid{});
   if (!parts.hlodSourceGuid) parts.hlodSourceName = actor["ActorLabel"].asText().value_or("");
 }
@@ -50,7 +70,7 @@ std::optional<WorldParts> readWorldParts(const Package& package, Ref actor, Clas
   WorldParts parts;
   if (role == ClassRole::DataLayers) readLayers(package, properties, parts);
   if (role == ClassRole::GridInfo) parts.grids.push_back(readSpatialGrid(properties["GridSettings"].fields()));
-  if (role == ClassRole::Hlod) readHlodSource(properties, parts);
+  if (role == ClassRole::Hlod) readHlodSource(package, properties, parts);
   return parts;
 }
 

@@ -114,5 +114,15 @@ TEST(Growth, AStreamedLevelsAssetsAreStoredOnce) {
   EXPECT_LT(databaseBytes(400), 10 * databaseBytes(40));
 }
 
+TEST(OldDatabase, OneThatCannotBeReadMayHaveHadActors) {
+  JsonProject project;
+  project.writeLevel("world", "", R"("external_actors": true,)");
+  const std::string actor = project.write("__ExternalActors__/world/a.actor.json", R"({"name": "A"})");
+  ASSERT_TRUE(project.cooksCleanly());
+  std::filesystem::remove(actor);
+  std::filesystem::resize_file(project.database(), 2000);
+  EXPECT_TRUE(project.isRefused({"no-actor-folder", "delete the old database"}));
+}
+
 }  // namespace
 }  // namespace worldcook::testing

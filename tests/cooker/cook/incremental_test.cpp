@@ -23,7 +23,7 @@ void checkRandomEdits(TestProject& project, Dice& dice, std::vector<Edit> edits)
                               {"--bounds-pad", "30000"}});
   });
   edits.emplace_back([] {});
-  for (int step = 0; step < 30; ++step) {
+  for (int step = 0; step < 40; ++step) {
     const std::size_t edit = dice.below(edits.size());
     edits[edit]();
     project.clock = dice.oneIn(4) ? os::now : anHourFromNow;
@@ -125,6 +125,21 @@ TEST_P(RandomEdits, OfAnUnrealWorldGiveTheBytesOfACleanCook) {
       [&] {
         asset("/Game/Rock", writeMesh("/Game/Rock", Box::around({}, {dice.between(1, 20000), 5, 5})));
       },
+      [&] {
+        const auto other = [&] { return dice.oneIn(4) ? "/Game/Rock" : pick("/Game/T"); };
+        UnrealAsset made = dice.oneIn(2) ? textureAsset(other(), 4 << dice.below(9))
+                                         : meshAsset(other(), static_cast<int>(dice.below(999)));
+        made.hard = {other(), other()}, made.soft = {other()};
+        project.asset(made);
+      },
+      [&] {
+        project.asset(meshAsset("/Game/Rock", 12, {pick("/Game/T"), pick("/Game/T")}));
+      },
+      [&] {
+        asset(pick("/Game/T"),
+              dice.of<std::string>({"junk", "version https://git-lfs", writeRedirector("/Game/T", pick("/Game/T"))}));
+      },
+      [&] { remove(assetFilePath(pick("/Game/T"))); },
       [&] {
         project.folder.write("Game.uproject", fmt::format(R"({{"EngineAssociation": "5.{}"}})", 2 + dice.below(5)));
       },

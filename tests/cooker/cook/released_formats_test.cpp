@@ -31,5 +31,27 @@ TEST(ReleasedFormats, Version1OpensWhole) {
   EXPECT_THAT(runWorldcook({"show", database, "Mill"}).out, HasSubstr("rpm"));
 }
 
+TEST(ReleasedFormats, EveryCommandSaysThatVersion1HasDirectWeights) {
+  const std::string database = WORLDCOOK_SOURCE_DIR "/tests/cooker/cook/format-1.cells";
+  const TempFolder folder;
+  const std::string known = folder / "known.txt";
+  for (const Lines& command : std::vector<Lines>{{"info", database},
+                                                 {"query", database, "SELECT * FROM cell_assets, assets LIMIT 1"},
+                                                 {"why", database, "Persistent"},
+                                                 {"size", database, "--at", "worst"},
+                                                 {"check", database, "--write-baseline", known},
+                                                 {"check", database, "--base", database, "--format", "markdown"},
+                                                 {"diff", database, database},
+                                                 {"map", database, "-o", folder / "map.html"},
+                                                 {"stream", database, "--at", "0,0,0"},
+                                                 {"stream", database, "--tour", "50m/s"}}) {
+    const Outcome outcome = runWorldcook(command);
+    EXPECT_EQ(outcome.status, 0) << command[0] << outcome.err;
+    EXPECT_THAT(outcome.err, HasSubstr("the old, direct ones of format version 1")) << command[0];
+  }
+  EXPECT_THAT(queryLines(database, "SELECT cooked_bytes = raw_bytes FROM cells WHERE name = 'Persistent'"),
+              ElementsAre("1"));
+}
+
 }  // namespace
 }  // namespace worldcook::testing

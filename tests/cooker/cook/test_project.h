@@ -6,6 +6,7 @@
 
 #include "tests/support/run_worldcook.h"
 #include "tests/support/temp_folder.h"
+#include "tests/writers/unreal_assets.h"
 #include "tests/writers/unreal_files.h"
 
 namespace worldcook::testing {
@@ -27,6 +28,8 @@ struct TestProject {
   void jsonLevel(const std::string& name, const Lines& actors, const std::string& members = "", bool external = false);
   /// Its actors become external files if the map says so.
   void unrealLevel(UnrealMap level);
+
+  void asset(const UnrealAsset& asset) const { folder.write(assetFilePath(asset.package), writeUnrealAsset(asset)); }
 
   Outcome cook(Lines options = {}) const;
   /// Fails the test unless the cook succeeds.

@@ -42,7 +42,9 @@ TEST(Payload, OfInsideActorsAndTheirLevelMakeUpTheWholeMap) {
   BlockScratch scratch;
   std::string map(database.readBlock(database.index().levels.at(0).sharedBlocks.first, scratch).bytes());
   EXPECT_THAT(map, Not(HasSubstr("miller")));
-  for (const auto& [guid, actor] : streamEverything(project.database)) map = unreal::restoreActor(map, actor.data);
+  unreal::RestoredMap restored(map);
+  for (const auto& [guid, actor] : streamEverything(project.database)) restored.restore(actor.data);
+  map = restored.package().bytes();
   EXPECT_TRUE(map == project.folder.read(mapFilePath("/Game/Map")));
 }
 

@@ -41,7 +41,7 @@ class Stages : public ::testing::Test {
       if (plain.reference != 0) actor.descriptor.references = {{{plain.reference}}};
       actor.descriptor.settings.nativeClass = actor.descriptor.name;  // So that each has a kind of its own.
       if (plain.placesLevel != kNone) actor.descriptor.settings.instancedLevel = "any";
-      for (const std::string& asset : plain.assets) actor.assets.add(asset);
+      for (const std::string& asset : plain.assets) actor.assets.hard.add(asset);
       ActorRecord* record = level.actors.emplace_back(&records.add(actor));
       record->payload = {plain.id, 1};
       level.classes.push_back(std::make_unique<ActorClass>(ActorClass{actor.descriptor.settings}));
@@ -98,12 +98,14 @@ TEST_F(Stages, AssetsOfAStreamedLevelAreThoseOfAllThatReachesTheGame) {
             {.id = 2, .settings = {.editorOnly = true}, .assets = {"note"}},
             {.id = 3, .placesLevel = 2}});
   addLevel({{.id = 1, .assets = {"door", "lamp"}}});
-  const WorldAssets assets =
-      findAssets(resolve(), [](const ScannedLevel&, std::string_view name) { return Asset{std::string(name)}; });
+  const WorldAssets assets = findAssets(
+      resolve(), {[](const ScannedLevel&, std::string_view name) { return FoundAsset{{std::string(name)}}; }},
+      diagnostics);
   std::vector<std::string> needed;
-  for (const Asset* asset : assets[1].ofWholeLevel) needed.push_back(asset->path);
+  for (const AssetEdge& edge : assets.levels[1].ofWholeLevel) needed.push_back(assets.assets[edge.asset].path);
+  std::ranges::sort(needed);
   EXPECT_THAT(needed, ElementsAre("door", "lamp", "wall"));
-  EXPECT_THAT(assets[2].ofWholeLevel, IsEmpty());
+  EXPECT_THAT(assets.levels[2].ofWholeLevel, IsEmpty());
 }
 
 TEST_F(Stages, PartitionAndWriteNeedOnlyTheirValues) {
@@ -123,7 +125,7 @@ TEST_F(Stages, PartitionAndWriteNeedOnlyTheirValues) {
     *to = static_cast<char>(payload.hash);
   };
   const Written written =
-      writeDatabase({world, findAssets(world, {}), partition, {}, {}}, readPayload, {}, output, progress);
+      writeDatabase({world, findAssets(world, {}, diagnostics), partition, {}, {}}, readPayload, {}, output, progress);
   EXPECT_THAT(written.rebuiltCells, ElementsAre(0, 1));
   BlockScratch scratch;
   const RawBlock block = CellDatabase(output.path()).readBlock(1, scratch);

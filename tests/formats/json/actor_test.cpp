@@ -38,7 +38,7 @@ TEST(JsonActor, ReadsEveryKey) {
                                                 .instanceMode = InstanceMode::Streamed}));
   EXPECT_EQ(actor.source.parentName, "Hill");
   EXPECT_EQ(actor.source.referenceNames, (Strings{"Lever", "Gate"}));
-  EXPECT_THAT(actor.source.assets.items(), ::testing::ElementsAre("meshes/mill.obj", "meshes/sail.obj"));
+  EXPECT_THAT(actor.source.assets.hard.items(), ::testing::ElementsAre("meshes/sail.obj", "meshes/mill.obj"));
   EXPECT_EQ(actor.properties, "4");
 }
 
@@ -59,7 +59,7 @@ TEST(JsonActor, HasDefaultsEvenInAReusedResult) {
                                               .dataLayers = Strings{}}};
   EXPECT_EQ(actor.source.descriptor, expected);
   EXPECT_EQ(actor.source.parentName + actor.properties, "");
-  EXPECT_EQ(actor.source.assets, StringList());
+  EXPECT_EQ(actor.source.assets.hard, StringList());
   EXPECT_TRUE(actor.source.referenceNames.empty());
 }
 

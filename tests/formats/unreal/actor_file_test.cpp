@@ -1,3 +1,4 @@
+#include "formats/unreal/costs/asset_header.h"
 #include "formats/unreal/files/asset_file.h"
 #include "tests/formats/unreal/helpers.h"
 
@@ -31,7 +32,7 @@ TEST_P(ExternalActor, GivesItsIdentityPlaceAndAssets) {
   const ActorDescriptor& read = file.actor.descriptor;
   EXPECT_EQ(file.mapPackage, "/Game/Maps/Isle");
   EXPECT_EQ(file.actor.savedBy, GetParam().minor);
-  EXPECT_THAT(file.actor.assets.items(), ::testing::ElementsAre("/Game/Moss", "/Game/Night", "/Game/Props/Rock"));
+  EXPECT_THAT(file.actor.assets.hard.items(), ::testing::ElementsAre("/Game/Moss", "/Game/Night", "/Game/Props/Rock"));
   EXPECT_EQ(read.name, "Cube_18");
   EXPECT_EQ(read.label, "A cube");
   EXPECT_EQ(read.guid, guidOf(cube));
@@ -57,7 +58,7 @@ TEST_P(ExternalActor, ItsBlueprintIsAmongItsAssets) {
   const UnrealActor door{
       .name = "Door", .location = {9, 8, 7}, .settings = {.blueprintClass = "/Game/BP_Door.BP_Door_C"}};
   const SourceActor whole = read(door);
-  EXPECT_THAT(whole.assets.items(), ::testing::ElementsAre("/Game/BP_Door"));
+  EXPECT_THAT(whole.assets.hard.items(), ::testing::ElementsAre("/Game/BP_Door"));
   EXPECT_EQ(whole.descriptor.settings.blueprintClass, "/Game/BP_Door.BP_Door_C");
 }
 
@@ -141,7 +142,7 @@ TEST_P(ExternalActor, TextInAnyScriptComesOutAsUtf8) {
     EXPECT_EQ(file.actor.descriptor.name, text);
     EXPECT_EQ(file.actor.descriptor.label, text);
     EXPECT_EQ(file.mapPackage, "/Game/Maps/" + text);
-    EXPECT_THAT(file.actor.assets.items(), ElementsAre("/Game/" + text));
+    EXPECT_THAT(file.actor.assets.hard.items(), ElementsAre("/Game/" + text));
   }
 }
 
@@ -169,7 +170,7 @@ TEST_P(ExternalActor, LayerAssetsAndRedirectorsAreRecognised) {
   EXPECT_TRUE(layer({.runtime = true}).runtime);
   EXPECT_TRUE(layer({.external = true}).runtime);
   EXPECT_EQ(layer({.loadFilter = LoadFilter::ServerOnly}).loadFilter, LoadFilter::ServerOnly);
-  EXPECT_EQ(unreal::readAssetFile(writeRedirector("/Game/Old", "/Game/New Place/B", GetParam())).redirectsTo,
+  EXPECT_EQ(unreal::readAssetHeader(writeRedirector("/Game/Old", "/Game/New Place/B", GetParam())).redirectsTo,
             "/Game/New Place/B");
 }
 
@@ -187,7 +188,7 @@ TEST(ExternalActors, AReusedResultKeepsNothingOfTheLastFile) {
         unreal::readActorFile(writeExternalActor("/Game/M", earlier, first), file);
         unreal::readActorFile(plain, file);
         EXPECT_EQ(file.actor.descriptor, readActor(plain).descriptor) << first.name << " then " << second.name;
-        EXPECT_THAT(file.actor.assets.items(), ::testing::ElementsAre());
+        EXPECT_THAT(file.actor.assets.hard.items(), ::testing::ElementsAre());
         EXPECT_FALSE(file.actor.worldParts);
       }
     }

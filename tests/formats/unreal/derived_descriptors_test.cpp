@@ -162,7 +162,8 @@ TEST_F(Deriving, AChildActorAndItsInstancesCountAsPartOfTheirOwner) {
   const auto derived = deriveFrom(map.finish());
   ASSERT_EQ(derived.size(), 1U);
   EXPECT_EQ(derived[0].bounds, (Box{{-50, -100, 950}, {550, 100, 1050}}));
-  EXPECT_THAT(unreal::readMapFile(map.finish()).actors.at(0).assets.items(), ElementsAre("/Engine/BasicShapes/Cube"));
+  EXPECT_THAT(unreal::readMapFile(map.finish()).actors.at(0).assets.hard.items(),
+              ElementsAre("/Engine/BasicShapes/Cube"));
 }
 
 }  // namespace

@@ -22,16 +22,20 @@ TEST_P(Maps, ActorsAndSharedDataTogetherAreTheWholeFile) {
   const unreal::MapFile map = unreal::readMapFile(bytes);
   ASSERT_EQ(map.actors.size(), 2U);
   EXPECT_EQ(map.actors[0].name, "Rock_1");
-  EXPECT_THAT(map.actors[0].assets.items(), ::testing::ElementsAre("/Game/Rock"));
-  EXPECT_THAT(map.actors[1].assets.items(), ::testing::ElementsAre("/Game/House"));
+  EXPECT_THAT(map.actors[0].assets.hard.items(), ::testing::ElementsAre("/Game/Rock"));
+  EXPECT_THAT(map.actors[1].assets.soft.items(), ::testing::ElementsAre("/Game/House"));
   EXPECT_EQ(map.settings.savedBy, GetParam().minor);
   EXPECT_FALSE(map.settings.partition);
   EXPECT_EQ(map.savedTag.has_value(), GetParam().minor >= 5);
   EXPECT_EQ(map.sharedData.find("granite"), std::string::npos);
-  const std::string withRock = unreal::restoreActor(map.sharedData, map.actors[0].payload);
+  unreal::RestoredMap restored(map.sharedData);
+  restored.restore(map.actors[0].payload);
+  const std::string withRock(restored.package().bytes());
   EXPECT_NE(withRock, bytes);
-  EXPECT_EQ(unreal::restoreActor(withRock, map.actors[1].payload), bytes);
-  EXPECT_THAT(refusal([&] { unreal::restoreActor(writeMap({}), map.actors[0].payload); }), HasSubstr("does not fit"));
+  restored.restore(map.actors[1].payload);
+  EXPECT_EQ(restored.package().bytes(), bytes);
+  EXPECT_THAT(refusal([&] { unreal::RestoredMap(writeMap({})).restore(map.actors[0].payload); }),
+              HasSubstr("does not fit"));
 }
 
 TEST_P(Maps, ClassicSublevelsAreListed) {

@@ -107,14 +107,13 @@ TEST_F(Why, DoesNoMoreWorkInALargerWorld) {
     for (int i = 0; i < others; ++i) {
       actors += fmt::format(R"(, {{"name": "Tree{}", "location": [90000, {}, 0], "references": ["Tree0"]}})", i, i);
     }
-    CellDatabase database(cook(actors));
+    WeighedDatabase opened(cook(actors));
     int steps = 0;
     sqlite3_progress_handler(
-        database.sql().handle(), 1, [](void* count) { return ++*static_cast<int*>(count), 0; }, &steps);
-    Catalog catalog(database);
+        opened.database.sql().handle(), 1, [](void* count) { return ++*static_cast<int*>(count), 0; }, &steps);
     std::ostringstream out;
-    printWhy(catalog, "Gate", out);
-    showActor(catalog, "Gate", out, out);
+    printWhy(opened.weights, "Gate", out);
+    showActor(opened.catalog, "Gate", out, out);
     return steps;
   };
   EXPECT_LT(stepsWith(3000), stepsWith(10) + 100);

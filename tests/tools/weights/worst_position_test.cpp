@@ -3,17 +3,19 @@
 #include <gtest/gtest.h>
 
 #include <random>
-#include <set>
 
+#include "tests/tools/weights/random_graphs.h"
 #include "tools/weights/heat_map.h"
 #include "worldcook/cell_lookup.h"
 
-namespace worldcook {
+namespace worldcook::testing {
 namespace {
 
 // So small that every whole centimetre can be tried.
 struct TinyWorld {
-  explicit TinyWorld(unsigned seed) : random(seed) {
+  static constexpr Node kAssetCount = 24, kMap = 0;
+
+  explicit TinyWorld(unsigned seed) : random(seed), assets(randomLoadGraph(seed, kAssetCount)) {
     index.hash = seed % 2 == 0 ? HashKind::Spatial : HashKind::Loose;
     index.layers = {{.name = "Off"}, {.name = "Hidden", .initialState = StreamingState::Loaded}};
     index.layerSets = {{}, {}, {}, {0}, {1}};
@@ -27,8 +29,8 @@ struct TinyWorld {
                              .cullByHeight = spatial && between(0, 2) == 0,
                              .topLevel = 4});
     }
-    for (int i = 0; i < 6; ++i) costs.sharedBytes.push_back(between(1, 300));
     for (int i = between(0, 24); i > 0; --i) addCell();
+    costs = makeCellCosts(assets, kMap, cells);
   }
 
   int between(int low, int high) { return low + static_cast<int>(random() % (high - low + 1)); }
@@ -48,22 +50,19 @@ struct TinyWorld {
       cell.bounds.max = {cell.bounds.min.x + side, cell.bounds.min.y + side, cell.bounds.max.z};
     }
     index.cells.push_back(cell);
-    costs.ownBytes.push_back(between(1, 100));
-    std::vector<std::uint32_t>& shared = costs.sharedBy.emplace_back();
-    for (std::uint32_t i = 0; i < costs.sharedBytes.size(); ++i) {
-      if (between(0, 4) == 0) shared.push_back(i);
-    }
+    cells.weights.push_back({static_cast<std::uint64_t>(between(1, 100))});
+    for (int i = between(0, 2); i > 0; --i) cells.needs.items.push_back(between(0, kAssetCount - 1));
+    cells.needs.endList();
   }
 
   std::uint64_t residentAt(const CellLookup& lookup, const LayerStates& layers, Vec3 point) const {
     std::uint64_t bytes = 0;
-    std::set<std::uint32_t> shared;
+    std::vector<Node> roots = {kMap};
     for (const WantedCell& wanted : lookup.wantedAt(point, layers)) {
-      bytes += costs.ownBytes[wanted.cell];
-      shared.insert(costs.sharedBy[wanted.cell].begin(), costs.sharedBy[wanted.cell].end());
+      bytes += cells.weights[wanted.cell].bytes;
+      roots.insert(roots.end(), cells.needs[wanted.cell].begin(), cells.needs[wanted.cell].end());
     }
-    for (const std::uint32_t i : shared) bytes += costs.sharedBytes[i];
-    return bytes;
+    return bytes + weighByBruteForce(assets, roots).bytes;
   }
 
   bool isFlat() const {
@@ -71,6 +70,7 @@ struct TinyWorld {
   }
 
   std::mt19937 random;
+  LoadGraph assets, cells;
   CellIndex index;
   CellCosts costs;
 };
@@ -106,7 +106,8 @@ TEST(WorstPosition, FindsAPeakOneCentimetreWide) {
   for (const double x : {1e6, 1e6 + 51198, -3e6}) {
     index.cells.push_back({.grid = 0, .spatial = true, .bounds = Box::around({x, 777, 0}, {})});
   }
-  const WorstPosition found = findWorstPosition(index, {{60, 50, 100}, {{}, {}, {}}}, LayerStates(index));
+  const WorstPosition found = findWorstPosition(
+      index, makeCellCosts({{{}}, {{0, 0}}}, 0, {{{60}, {50}, {100}}, {{0, 0, 0, 0}}}), LayerStates(index));
   EXPECT_EQ(found.bytes, 110);
   EXPECT_EQ(found.position.x, 1e6 + 25599);
 }
@@ -127,4 +128,4 @@ TEST(HeatMap, HasTheResidentBytesOfEachSample) {
 }
 
 }  // namespace
-}  // namespace worldcook
+}  // namespace worldcook::testing
