@@ -8,7 +8,7 @@ namespace worldcook {
 void addNamesCommand(const AddCommand& add) {
   const auto paths = std::make_shared<std::vector<std::string>>();
   add("names", "Copy standard input, with each actor's label after its hashed file name",
-      "git status --short | worldcook names cooked-main")
+      "worldcook names cooked-main < changes.txt\n  git status --short | worldcook names")
       .option("DB", "", *paths, "Databases, or folders of them, that know files which are no longer on disk")
       .run([paths](Console& console) {
         std::vector<std::string> files;

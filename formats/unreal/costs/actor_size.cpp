@@ -8,6 +8,10 @@
 namespace worldcook::unreal {
 namespace {
 
+Weight scaled(const Weight& weight, double share) {
+  return estimated(share * static_cast<double>(weight.bytes), share * static_cast<double>(weight.streamedBytes));
+}
+
 class ExportWeigher {
  public:
   /// `bulkBytes` are those that belong to the exports' meshes.
@@ -29,7 +33,8 @@ class ExportWeigher {
     } else if (className == "StaticMesh") {
       bytes_ += 3 * static_cast<double>(std::exchange(bulkBytes_, 0));
       const Value extent = Properties::of(package_, ref)["ExtendedBounds"].fields()["BoxExtent"];
-      size_.distanceField += estimateDistanceField(extent.asVector().value_or(Vec3{}) * 2);
+      // Such a mesh is a landscape's, and fills less of its box than most.
+      size_.distanceField += scaled(estimateDistanceField(extent.asVector().value_or(Vec3{}) * 2), 0.88);
     } else if (className != "InstancedFoliageActor") {  // Its list of instances is for the editor.
       bytes_ += 130 + 0.15 * size;
     }
@@ -40,9 +45,7 @@ class ExportWeigher {
     const bool compressesHeights = !isHeightMap_.empty() && savedBy(package_.versions()) >= 6;
     for (const auto& [texture, isHeightMap] : isHeightMap_) {
       const Weight weight = estimateLandscapeTexture(Properties::of(package_, texture));
-      const double share = isHeightMap && compressesHeights ? 0.53 : 1;
-      size_.always +=
-          estimated(share * static_cast<double>(weight.bytes), share * static_cast<double>(weight.streamedBytes));
+      size_.always += scaled(weight, isHeightMap && compressesHeights ? 0.53 : 1);
     }
     size_.always += estimated(bytes_);
     return size_;

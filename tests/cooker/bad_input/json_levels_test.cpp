@@ -138,10 +138,10 @@ TEST_F(JsonInput, ActorFilesOfALevelThatDoesNotAskForThem) {
   EXPECT_TRUE(isRefused({"external_actors"}));
 }
 
-// Paths are often relative to a game's own root, so this is no mistake; `check` says what it could not count.
 TEST_F(JsonInput, AssetThatDoesNotExist) {
   writeLevel("world", R"({"name": "Mill", "assets": ["meshes/mil.obj"]})");
-  EXPECT_TRUE(cooksCleanly());
+  write("meshes/mill.obj", "v");
+  EXPECT_TRUE(isRefused({"Mill: needs the asset meshes/mil.obj", "did you mean \"mill.obj\"", "missing-asset"}));
   writeLevel("world", R"({"name": "Mill", "assets": ["res://mill.obj", "/Game/Mill"]})");
   EXPECT_TRUE(cooksCleanly());
 }

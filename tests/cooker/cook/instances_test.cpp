@@ -129,6 +129,7 @@ TEST(StreamedInstances, StoreTheirLevelOnceAndLoadItUnderEachTransform) {
   project.jsonLevel(
       "shrine",
       {R"({"name": "Idol", "location": [0, 100, 0], "extent": [5, 5, 5], "assets": ["idol.glb"], "properties": {"cursed": true}})"});
+  project.folder.write("idol.glb", "glTF");
   project.mustCook();
   EXPECT_THAT(project.query(kLevelsQuery),
               ElementsAre("cave\tproduced tag\t0\t2", "shrine\tproduced tag\t1\t0", "world\tproduced tag\t0\t0"));

@@ -34,7 +34,7 @@ TEST(AssetHeader, TellsReferencesApartByType) {
   EXPECT_THAT(needs.soft.items(), ::testing::ElementsAre("/Game/Later"));
   EXPECT_THAT(needs.editorOnly.items(), ::testing::ElementsAre("/Game/Preview"));
   // Such a file has no bits.
-  EXPECT_THAT(headerOf(asset, kUe413).needs.hard.items(), ::testing::Contains("/Game/Preview"));
+  EXPECT_THAT(headerOf(asset, kUe420).needs.hard.items(), ::testing::Contains("/Game/Preview"));
   EXPECT_THAT(headerOf({.package = "/Game/C", .className = "SoundCue", .soft = {"/Game/Wave"}}).needs.hard.items(),
               ::testing::ElementsAre("/Game/Wave"));
 }

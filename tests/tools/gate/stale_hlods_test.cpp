@@ -3,7 +3,7 @@
 namespace worldcook::testing {
 namespace {
 
-class StaleHlods : public StudioProject, public ::testing::WithParamInterface<UnrealVersion> {
+class StaleHlods : public StudioProject, public ::testing::WithParamInterface<int> {
  protected:
   StaleHlods() {
     remove("Content/__ExternalActors__");
@@ -16,7 +16,7 @@ class StaleHlods : public StudioProject, public ::testing::WithParamInterface<Un
     put(levelInstance("Hut", "/Game/Hut", {3000, 3000, 0}));
     UnrealActor hlod = hlodActor("HLOD0_MainGrid_L0_X0_Y0_DL0", "HLOD0", {{}, {4000, 4000, 100}});
     hlod.parts.hlodSourceActors = {{"A"}, {"B"}, {"Wall", "/Game/Hut", {3000, 3000, 0}}};
-    put(hlod, GetParam());
+    put(hlod, GetParam() == 2 ? kUe52 : GetParam() == 3 ? kUe53 : kUe56);
     cookBase();
   }
 
@@ -40,7 +40,7 @@ TEST_P(StaleHlods, AreThoseWhoseSourcesAreGoneNewOrElsewhere) {
   EXPECT_TRUE(ends(gate(), 1, {"stale-hlod", "1 not found, 2 in another cell"}));
 }
 
-INSTANTIATE_TEST_SUITE_P(Layouts, StaleHlods, ::testing::Values(kUe52, kUe53, kUe56));
+INSTANTIATE_TEST_SUITE_P(Layouts, StaleHlods, ::testing::Values(2, 3, 6));
 
 TEST_F(StudioProject, GeneratedActorsAreOneFindingWithAdviceAboutTheirGrid) {
   for (int i = 0; i < 5; ++i) {
@@ -51,10 +51,11 @@ TEST_F(StudioProject, GeneratedActorsAreOneFindingWithAdviceAboutTheirGrid) {
   }
   unrealLevel({.package = "/Game/Maps/Isle", .partition = spatialHash(), .externalActors = true});
   cookAll();
+  // Two of the rocks stand on a boundary.
   const Outcome check = run({"check", isle(), "--strict"});
-  EXPECT_TRUE(
-      ends(check, 1,
-           {"5 landscape proxy actors on MainGrid", "a grid size that fits the cells of MainGrid", "with 1 finding"}));
+  EXPECT_TRUE(ends(check, 1,
+                   {"5 landscape proxy actors that are always loaded", "a grid size that fits the cells of MainGrid",
+                    "with 3 findings"}));
   EXPECT_THAT(check.out + run({"why", isle(), "Proxy1"}).out, Not(HasSubstr("Split it")));
 }
 

@@ -15,7 +15,7 @@ class Check : public InspectTest {
   }
 
   static std::uint64_t cellBytes(const std::string& database, const std::string& where) {
-    return std::stoull(queryLines(database, "SELECT sum(raw_bytes) FROM cells WHERE " + where).at(0));
+    return std::stoull(queryLines(database, "SELECT sum(cooked_bytes) FROM cells WHERE " + where).at(0));
   }
 };
 
@@ -32,12 +32,14 @@ TEST_F(Check, BudgetsCountEachAssetOnce) {
                       cell = cellBytes(database, "x = 9") + 90000;
   for (const auto& [option, bytes] :
        {std::pair("--max-resident", resident), {"--max-persistent", persistent}, {"--max-cell", cell}}) {
-    EXPECT_THAT(output({"check", database, option, std::to_string(bytes)}), HasSubstr("disk bytes"));
-    EXPECT_THAT(failure({"check", database, option, std::to_string(bytes - 1)}), HasSubstr("1 budget overrun"));
+    EXPECT_THAT(output({"check", database, "--initial-layers", option, std::to_string(bytes)}),
+                HasSubstr("cooked bytes"));
+    EXPECT_THAT(failure({"check", database, "--initial-layers", option, std::to_string(bytes - 1)}),
+                HasSubstr("1 budget overrun"));
   }
   EXPECT_EQ(withStatus("over", {"check", database, "--max-cell", "51kB"}).size(), 2);
 
-  const std::string position = rows({"check", database}, {2})[0];
+  const std::string position = rows({"check", database, "--initial-layers"}, {2})[0];
   EXPECT_THAT(rows({"stream", database, "--at", position}, {0}),
               UnorderedElementsAre("Persistent", "Main_L0_X0_Y0", "Main_L0_X2_Y0"));
   EXPECT_EQ(rows({"check", database, "--layer", "Night", "--layer", "Festival=loaded"}, {4})[0],
@@ -46,14 +48,14 @@ TEST_F(Check, BudgetsCountEachAssetOnce) {
   EXPECT_THAT(failure({"check", database, "--layer", "Festival"}), HasSubstr("its parent Night"));
 }
 
-TEST_F(Check, CountsLevelsThatStreamWholeOnce) {
+TEST_F(Check, CountsALevelThatStreamsWholeForEachInstance) {
   writeLevel("pit", R"({"name": "Bones"})");
   writeLevel("cave", R"({"name": "Bat"}, {"name": "Pit", "level": "pit.level.json", "mode": "streamed"})");
   const std::string database = cook(R"({"name": "East", "level": "cave.level.json", "mode": "streamed"},
       {"name": "West", "level": "cave.level.json", "mode": "streamed"})");
-  const std::uint64_t levels = std::stoull(queryLines(database, "SELECT sum(raw_bytes) FROM levels").at(0));
-  EXPECT_GT(levels, 0);
-  EXPECT_EQ(rows({"check", database}, {4})[0], std::to_string(cellBytes(database, "1") + levels));
+  // An entry has 173 bytes, a name and a label.
+  constexpr std::uint64_t kEachInstance = 4 * 173 + 2 * std::string_view("EastBatPitBones").size();
+  EXPECT_EQ(rows({"check", database}, {4})[0], std::to_string(2 * kEachInstance));
 }
 
 TEST_F(Check, RanksAlwaysLoadedActorsByCostWithTheirCauses) {
@@ -64,7 +66,7 @@ TEST_F(Check, RanksAlwaysLoadedActorsByCostWithTheirCauses) {
               ElementsAre("always-loaded Statue", "always-loaded Quest", "always-loaded Sun"));
   EXPECT_THAT(
       output({"check", database, "--top", "1"}),
-      ::testing::ContainsRegex("8.8 KiB  Statue\n +It shares a reference with Quest.*\n +\\.\\.\\. and 2 more"));
+      ::testing::ContainsRegex("9.0 KiB  Statue\n +It shares a reference with Quest.*\n +\\.\\.\\. and 2 more"));
 }
 
 TEST_F(Check, FindingsFailOnlyWhenStrictAndNotInTheBaseline) {
@@ -87,7 +89,7 @@ TEST_F(Check, FindingsFailOnlyWhenStrictAndNotInTheBaseline) {
   const std::string later = cook(actors + R"(, {"name": "River", "extent": [100, 30000, 10]})");
   failure({"check", later, "--strict", "--baseline", baseline});
   EXPECT_THAT(withStatus("finding", {"check", later, "--baseline", baseline}), ElementsAre("far-reaching River"));
-  EXPECT_THAT(runWorldcook({"check", cook(""), "--baseline", baseline}).err, HasSubstr("still excuses 5 findings"));
+  EXPECT_THAT(runWorldcook({"check", cook(""), "--baseline", baseline}).err, HasSubstr("still excuses 6 findings"));
   EXPECT_THAT(failure({"check", database, "--baseline", folder.write("bad.txt", "# known\r\n<<<<<<< HEAD\r\n")}),
               HasSubstr("bad.txt:2: expected"));
 }

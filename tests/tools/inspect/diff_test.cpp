@@ -22,11 +22,12 @@ TEST_F(Diff, ListsActorsCellsAndPatchBytes) {
                   "moved Cart Main_L0_X0_Y0 Main_L0_X1_Y0 location, bounds",
                   "edited Anchor Main_L0_X0_Y0 Main_L0_X0_Y0 label (was Crown), tags",
                   "edited Mill Main_L0_X0_Y0 Main_L0_X0_Y0 data", "edited Vane Main_L0_X0_Y0 Main_L0_X0_Y0 rotation",
-                  "added Main_L0_X1_Y0", "removed Main_L0_X2_Y0", "edited Main_L0_X0_Y0"));
+                  "added Main_L0_X1_Y0", "removed Main_L0_X2_Y0", "edited Main_L0_X0_Y0",
+                  ::testing::StartsWith("edited Worst position")));
   const std::string bytes = queryLines(after, "SELECT sum(stored_bytes) FROM cells WHERE y = 0")[0];
   const Outcome outcome = runWorldcook({"diff", before, after, "--format", "markdown"});
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("3 cells changed. A patch carries " + bytes + " B"),
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("3 cells changed. A patch carries " + bytes + " B"), HasSubstr("`turned "),
                                  HasSubstr("| removed | `Gone` | `Main_L0_X2_Y0` |")));
   EXPECT_EQ(output({"diff", after, after}), "No differences.\n");
 }
@@ -98,7 +99,7 @@ TEST_F(Diff, ComparesWithTheEditorsLog) {
   EXPECT_THAT(rows({"diff", database, folder.write("editor.log", kLog)}, {0, 3, 4, 5}),
               ElementsAre("added /Game/Hut:Door Main_L0_X1_Y0", "added /Game/Hut:Door Persistent",
                           "removed Unsaved Main_L0_X0_Y0", "moved Sea Main_L0_X0_Y0 Persistent"));
-  EXPECT_THAT(failure({"diff", database, folder.write("notes.txt", "hello")}), HasSubstr("notes.txt: neither"));
+  EXPECT_THAT(failure({"diff", database, folder.write("notes.txt", "hello")}, 2), HasSubstr("notes.txt: neither"));
 }
 
 // Each line of cases.tsv has a case's name, its map, an engine, four more fields, and the actors that changed since.

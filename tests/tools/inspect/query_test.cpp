@@ -9,6 +9,7 @@ namespace {
 
 class Query : public InspectTest {
  protected:
+  const std::string mesh = folder.write("owl.obj", "v");
   const std::string database = cook(R"(
       {"name": "Sun", "spatially_loaded": false, "location": [0, 0, 90000]},
       {"name": "Well", "location": [300, 400, 0], "properties": {"depth": 12}},
@@ -56,7 +57,7 @@ TEST_F(Query, CannotWriteOrAttachAnyFile) {
     EXPECT_THAT(failure({"query", database, sql}), ::testing::ContainsRegex("only read|one SQL|not authorized")) << sql;
   }
   EXPECT_EQ(readFile(database), before);
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 3);
 }
 
 TEST_F(Query, ReadsWithAllOfSql) {

@@ -1,3 +1,5 @@
+#include <absl/strings/str_replace.h>
+
 #include "tests/tools/inspect/inspect_test.h"
 #include "tests/writers/unreal_properties.h"
 
@@ -13,7 +15,11 @@ class ShowValues : public InspectTest {
     package.writeName(bytes, name);
     return bytes.data;
   }
-  std::string show() { return output({"show", folder.write("thing.uasset", package.finish())}); }
+  /// Without the heading, and the indent that all under it has.
+  std::string show() {
+    const std::string text = output({"show", folder.write("thing.uasset", package.finish())});
+    return absl::StrReplaceAll(text, {{"Package\n  ", ""}, {"\n  ", "\n"}});
+  }
   std::string showValue(Type type, std::string_view bytes) {
     package.setData(thing, PropertyWriter(package).raw("Value", type, bytes).integer("Next", 7).bytes());
     return show();
@@ -70,10 +76,10 @@ TEST_F(ShowValues, TellsApartTextsThatLookAlike) {
 TEST_F(ShowValues, AFailedDecodeLeavesOnlyASizeAndAHash) {
   const std::string broken = PropertyWriter(package).integer("Invented", 1).bytes() + std::string(8, '\xFF');
   EXPECT_THAT(showValue({{"StructProperty", 1}, {"Custom"}}, broken + nameBytes("None")),
-              AllOf(Not(HasSubstr("Invented")), Not(HasSubstr("Value:\n")), HasSubstr("Value: Custom <"),
+              AllOf(Not(HasSubstr("Invented")), Not(HasSubstr("Value:\n")), HasSubstr("Value: Custom (not decoded)"),
                     HasSubstr("Next: 7")));
   package.setData(thing, broken);
-  EXPECT_THAT(show(), AllOf(Not(HasSubstr("Invented")), HasSubstr("(DataAsset):\n    (other data): <")));
+  EXPECT_THAT(show(), AllOf(Not(HasSubstr("Invented")), HasSubstr("(DataAsset):\n  (not decoded): <")));
 }
 
 TEST_F(ShowValues, ReadsADefaultObjectThatEndsWithItsProperties) {
@@ -85,7 +91,7 @@ TEST_F(ShowValues, ReadsADefaultObjectThatEndsWithItsProperties) {
   const std::size_t entry = bytes.find(UnrealBytes().i64(size).i64(offset).data);
   ASSERT_NE(entry, std::string::npos);
   bytes.replace(entry, 8, UnrealBytes().i64(size - 4).data);
-  EXPECT_THAT(output({"show", folder.write("short.uasset", bytes)}), ::testing::EndsWith("):\n    Health: 40\n"));
+  EXPECT_THAT(output({"show", folder.write("short.uasset", bytes)}), ::testing::EndsWith("):\n      Health: 40\n"));
 }
 
 TEST_F(ShowValues, NamesARedirectorsTarget) {

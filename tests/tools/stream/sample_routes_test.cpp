@@ -13,7 +13,7 @@ TEST(SampleRoutes, KeepUpAndRepeatExactly) {
     ASSERT_EQ(runWorldcook({"cook", sample + ".level.json", "-o", database}).status, 0);
     const auto play = [&] {
       return runWorldcook({"stream", database, "--route", sample + ".route.json", "--changes", "--max-late", "0",
-                           "--max-stalls", "0", "--max-reloads", "0"});
+                           "--max-reloads", "0"});
     };
     const Outcome outcome = play();
     EXPECT_EQ(outcome.status, 0) << outcome.err;

@@ -67,8 +67,8 @@ TEST_F(StreamCommand, AFailedCellMakesItExit1) {
 TEST_F(StreamCommand, MistakesAreNamed) {
   const std::string file = route(standing);
   const std::tuple<Names, int, const char*> cases[] = {
-      {{}, 2, "either --at"},
-      {{"--at", "0,0,0", "--route", file}, 2, "either --at"},
+      {{}, 2, "one of --at"},
+      {{"--at", "0,0,0", "--route", file}, 2, "one of --at"},
       {{"--at", "nan,0,0"}, 2, "finite"},
       {{"--at", "0,0,0", "--layer", "Night=on"}, 2, "unloaded, loaded or activated"},
       {{"--at", "0,0,0", "--max-late", "0"}, 2, "need --route"},
