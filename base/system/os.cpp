@@ -59,11 +59,7 @@ constexpr int kReadFlags = O_RDONLY | O_CLOEXEC | O_NONBLOCK;
 }  // namespace
 
 File File::open(const std::filesystem::path& path) {
-  return open(ZString(path.c_str()));
-}
-
-File File::open(ZString path) {
-  return File(checked([&] { return ::open(path.terminated(), kReadFlags); }));
+  return File(checked([&] { return ::open(path.c_str(), kReadFlags); }));
 }
 
 std::optional<File> File::createNew(const std::filesystem::path& path) {
@@ -154,10 +150,6 @@ LockResult File::tryLock() const {
 
 std::optional<FileStatus> status(const std::filesystem::path& path) {
   return statusAt(AT_FDCWD, path.c_str());
-}
-
-std::optional<FileStatus> status(ZString path) {
-  return statusAt(AT_FDCWD, path.terminated());
 }
 
 std::int64_t now() {

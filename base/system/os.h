@@ -29,8 +29,6 @@ struct FileStatus {
 class File {
  public:
   static File open(const std::filesystem::path& path);
-  /// For UTF-8. It saves making a path.
-  static File open(ZString path);
   /// A new file for reading and writing, or nothing if the name is taken.
   static std::optional<File> createNew(const std::filesystem::path& path);
   /// An existing file, opened so that it can be locked.
@@ -63,7 +61,6 @@ class File {
 };
 
 std::optional<FileStatus> status(const std::filesystem::path& path);
-std::optional<FileStatus> status(ZString path);
 /// On the clock of FileStatus.
 std::int64_t now();
 /// Whether another machine's clock stamps the files there.

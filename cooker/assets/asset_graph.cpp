@@ -45,6 +45,7 @@ class GraphBuilder {
   }
 
  private:
+  using Numbers = absl::flat_hash_map<HashedText, std::uint32_t, HashedText::Hash>;
   struct Reference {
     std::string_view text;
     std::uint32_t level = 0, asset = kNone;
@@ -68,9 +69,10 @@ class GraphBuilder {
 
   AssetEdges edgesTo(std::uint32_t level, const AssetReferences& named) {
     AssetEdges edges;
+    edges.reserve(std::ranges::count(named.hard.view().packed(), '\0'));
     for (const ReferenceType type : kReferenceTypes) {
       named.of(type).view().forEach([&](std::string_view text) {
-        const auto [entry, isNew] = referenceNumbers_.try_emplace(std::pair(level, text), references_.size());
+        const auto [entry, isNew] = referenceNumbers_.try_emplace(HashedText(text, level), references_.size());
         if (isNew) references_.push_back({text, level});
         if (type == ReferenceType::Hard && !std::exchange(references_[entry->second].isHard, true))
           wave_.push_back(entry->second);
@@ -82,12 +84,14 @@ class GraphBuilder {
 
   void lookUp(const std::vector<std::uint32_t>& references) {
     std::vector<FoundAsset>& found = found_.emplace_back(references.size());
-    parallelFor(references.size(), 16, [&](std::size_t i) {
+    std::vector<HashedText> paths(references.size(), HashedText(""));
+    parallelFor(references.size(), std::clamp<std::size_t>(references.size() / 64, 4, 256), [&](std::size_t i) {
       const Reference& reference = references_[references[i]];
       found[i] = source_.find(world_.containers[reference.level].level, reference.text);
+      paths[i] = HashedText(found[i].asset.path);
     });
     for (std::size_t i = 0; i < found.size(); ++i) {
-      const auto [entry, isNew] = assetNumbers_.try_emplace(found[i].asset.path, nodes_.size());
+      const auto [entry, isNew] = assetNumbers_.try_emplace(paths[i], nodes_.size());
       if (isNew) nodes_.push_back({&found[i], found[i].isLevel});
       references_[references[i]].asset = entry->second;
     }
@@ -114,16 +118,17 @@ class GraphBuilder {
   const AssetSource& source_;
   AssetGraph graph_;
   std::vector<Reference> references_;
-  absl::flat_hash_map<std::pair<std::uint32_t, std::string_view>, std::uint32_t> referenceNumbers_;
+  Numbers referenceNumbers_;  // Their level is their hash's seed.
   std::vector<std::uint32_t> wave_;
   std::deque<std::vector<FoundAsset>> found_;
   std::vector<Node> nodes_;
-  absl::flat_hash_map<std::string_view, std::uint32_t> assetNumbers_;
+  Numbers assetNumbers_;
 };
 
 }  // namespace
 
 void keepStrongest(AssetEdges& edges) {
+  if (edges.size() < 2) return;
   if (!std::ranges::is_sorted(edges, {}, &AssetEdge::type)) std::ranges::stable_sort(edges, {}, &AssetEdge::type);
   thread_local absl::flat_hash_set<std::uint32_t> seen;
   seen.clear();

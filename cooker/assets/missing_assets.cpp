@@ -44,7 +44,7 @@ std::vector<Needers> findNeeders(const ResolvedWorld& world, const AssetGraph& g
     add(assets.levels[index].own, 0, [&] { return Needers{{level.file}}; });
   }
   for (std::size_t i = 0; i < assets.assets.size(); ++i) {
-    add(assets.needs[i], 0, [&] { return Needers{{assets.assets[i].file}, assets.assets[i].path}; });
+    add(assets.needs[i], 0, [&] { return Needers{{std::string(assets.assets[i].file)}, assets.assets[i].path}; });
   }
   return all;
 }

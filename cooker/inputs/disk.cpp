@@ -1,17 +1,19 @@
 #include "cooker/inputs/disk.h"
 
-#include <fmt/format.h>
-
 #include "base/system/files.h"
 #include "formats/core/names.h"
 
 namespace worldcook {
 
-Disk::Disk(std::filesystem::path root, std::int64_t startTime)
-    : root_(std::move(root)), rootPrefix_(toUtf8(root_ / "")), startTime_(startTime) {
+Disk::Disk(std::filesystem::path root, std::int64_t startTime) : root_(std::move(root)), startTime_(startTime) {
   // A file server stamps files by its own clock. Kerberos lets that be five minutes off, and so do we.
   constexpr std::int64_t kGreatestSkew = 300'000'000'000;
   if (os::isOnNetwork(root_)) startTime_ -= kGreatestSkew;
+  try {
+    rootFolder_ = os::File::open(root_);
+  } catch (const std::system_error&) {
+    // Each question finds that out for itself.
+  }
 }
 
 std::optional<std::string> Disk::entryNamed(const std::string& folder, const std::string& name) {
@@ -36,7 +38,7 @@ std::optional<std::string> Disk::entryNamed(const std::string& folder, const std
 std::optional<os::FileStatus> Disk::locate(const std::string& path, std::string& spelling) {
   spelling = path;
   try {
-    if (auto status = os::status(ZString(rootPrefix_ + path))) return status;
+    if (auto status = os::status(root_ / toPath(path))) return status;
   } catch (const std::system_error&) {
     // Going part by part finds the folder that is at fault.
   }
@@ -49,15 +51,12 @@ std::optional<os::FileStatus> Disk::locate(const std::string& path, std::string&
   return os::status(root_ / toPath(spelling));
 }
 
-os::File Disk::open(std::string_view path) const {
-  return os::File::open(ZString(fmt::format("{}{}", rootPrefix_, path)));
-}
-
-std::optional<os::FileStatus> Disk::tryToOpen(const std::string& path, std::optional<os::File>& opened) const try {
-  os::File file = open(path);
-  const os::FileStatus status = file.status();
-  if (status.type != os::EntryType::File) return std::nullopt;
-  opened = std::move(file);
+std::optional<os::FileStatus> Disk::findQuickly(ZString path, std::optional<os::File>* opened) const try {
+  if (!rootFolder_) return std::nullopt;
+  std::optional<os::File> file = opened ? std::optional(rootFolder_->openInside(path)) : std::nullopt;
+  const std::optional<os::FileStatus> status = file ? file->status() : rootFolder_->statusInside(path);
+  if (!status || status->type != os::EntryType::File) return std::nullopt;
+  if (opened) *opened = std::move(file);
   return status;
 } catch (const std::system_error&) {
   return std::nullopt;  // locate() finds another spelling, or the cause.
@@ -67,12 +66,13 @@ const FileAnswer& Disk::find(std::string_view path, std::optional<os::File>* ope
   auto& [key, question] = files_[path];
   const std::lock_guard lock(question.mutex);
   if (question.answer) return *question.answer;
-  FileAnswer& answer = question.answer.emplace(FileAnswer{.question = key, .existingPart = key});
+  FileAnswer& answer = question.answer.emplace(FileAnswer{.question = key, .existingPart = std::string(key)});
   try {
-    std::optional<os::FileStatus> status = opened ? tryToOpen(key, *opened) : std::nullopt;
-    if (!status) status = locate(key, answer.existingPart);
+    std::optional<os::FileStatus> status = findQuickly(key, opened);
+    if (!status) status = locate(std::string(key), answer.existingPart);
     if (status && status->type != os::EntryType::Folder) {
-      answer.file = {answer.existingPart, status->size, fingerprintOf(answer.existingPart, *status, startTime_)};
+      const Fingerprint fingerprint = fingerprintOf(answer.existingPart, *status, startTime_);
+      answer.file = {std::exchange(answer.existingPart, {}), status->size, fingerprint};
     }
   } catch (const std::system_error& error) {
     answer.failure = error.code().message();

@@ -18,7 +18,7 @@ struct InputFile {
 struct FileAnswer {
   std::string_view question;
   std::optional<InputFile> file;
-  std::string existingPart;  ///< As much of the path as exists.
+  std::string existingPart;  ///< Without a file: as much of the path as exists.
   std::string failure;       ///< Why the rest could not be looked for, if it could not.
 };
 
@@ -38,8 +38,6 @@ class Disk {
 
   /// With `opened`, the first to ask may get the file open, which saves a reader one search for it.
   const FileAnswer& find(std::string_view path, std::optional<os::File>* opened = nullptr);
-  /// Throws std::system_error.
-  os::File open(std::string_view path) const;
   /// Without `fingerprints`, the files have them only if an earlier question asked.
   const TreeAnswer& list(const std::string& folder, const FileFilter& filter, bool fingerprints);
 
@@ -55,12 +53,12 @@ class Disk {
 
   /// The status of `path`, if it exists. `spelling` becomes as much of it as does exist. Throws std::system_error.
   std::optional<os::FileStatus> locate(const std::string& path, std::string& spelling);
-  /// Nothing unless it is a plain file that opens, as it is spelled.
-  std::optional<os::FileStatus> tryToOpen(const std::string& path, std::optional<os::File>& opened) const;
+  /// The usual case, in the fewest calls: nothing unless it is a plain file, as it is spelled.
+  std::optional<os::FileStatus> findQuickly(ZString path, std::optional<os::File>* opened) const;
   std::optional<std::string> entryNamed(const std::string& folder, const std::string& name);
 
   std::filesystem::path root_;
-  std::string rootPrefix_;
+  std::optional<os::File> rootFolder_;  // Unset if it cannot be opened, which locate() then reports.
   std::int64_t startTime_;
   ShardedMap<Question> files_;
   std::mutex mutex_;

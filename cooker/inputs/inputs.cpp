@@ -44,10 +44,8 @@ std::vector<typename Set::value_type> ofAllThreads(const PerThread<Asked>& threa
 
 }  // namespace
 
-const std::optional<InputFile>& Inputs::find(std::string_view path, std::optional<os::File>* opened) {
-  const FileAnswer& answer = project_.disk.find(path, opened);
-  asked_.local().files.insert(&answer);
-  return answer.file;
+const FileAnswer& Inputs::ask(std::string_view path, std::optional<os::File>* opened) {
+  return *asked_.local().files.emplace_back(&project_.disk.find(path, opened));
 }
 
 std::vector<const FileAnswer*> Inputs::askedFiles() const {
@@ -90,9 +88,11 @@ std::vector<FailedRead> Inputs::failures() const {
     if (path.ends_with('/')) path.pop_back();
     all.push_back({path.empty() ? "." : path, "cannot be listed: " + cause, true});
   };
-  for (const FileAnswer* answer : askedFiles()) {
-    if (!answer->failure.empty()) addFolder(answer->existingPart, answer->failure);
-  }
+  asked_.forEach([&](const Asked& asked) {
+    for (const FileAnswer* answer : asked.files) {
+      if (!answer->failure.empty()) addFolder(answer->existingPart, answer->failure);
+    }
+  });
   for (const auto& [question, asked] : trees_) {
     for (const auto& [path, cause] : asked.answer->tree.unreadableFolders)
       addFolder(joinPath(asked.answer->tree.folder, path), cause);
@@ -102,11 +102,9 @@ std::vector<FailedRead> Inputs::failures() const {
 
 std::vector<Dependency> Inputs::changedSince(const std::vector<Dependency>& earlier) {
   std::vector<Fingerprint> answers(earlier.size());
-  parallelFor(earlier.size(), 4, [&](std::size_t i) {
+  parallelFor(earlier.size(), std::clamp<std::size_t>(earlier.size() / 64, 1, 256), [&](std::size_t i) {
     const Dependency& question = earlier[i];
-    if (!question.tree) find(question.path);
-    answers[i] =
-        question.tree ? answerOf(list(question.path, *question.tree)) : answerOf(project_.disk.find(question.path));
+    answers[i] = question.tree ? answerOf(list(question.path, *question.tree)) : answerOf(ask(question.path, nullptr));
   });
   std::vector<Dependency> changed;
   for (std::size_t i = 0; i < earlier.size(); ++i) {
@@ -133,7 +131,8 @@ std::vector<ParsedFile> Inputs::parsedFiles() const {
 
 std::vector<std::string> Inputs::watchedPaths() const {
   std::vector<std::string> paths;
-  for (const FileAnswer* answer : askedFiles()) paths.push_back(answer->existingPart);
+  for (const FileAnswer* answer : askedFiles())
+    paths.push_back(answer->file ? answer->file->path : answer->existingPart);
   for (const auto& [question, asked] : trees_) {
     const auto& [tree, folder] = *asked.answer;
     paths.push_back(folder);
@@ -162,7 +161,9 @@ bool Inputs::isInput(const std::filesystem::path& file) const {
     const bool wouldBeListed = filter.listsNearMisses || (!filter.suffix.empty() && name.ends_with(filter.suffix));
     return wouldBeListed && target.starts_with(real(root() / toPath(folder)) + '/');
   };
-  return std::ranges::any_of(askedFiles(), isFile) || std::ranges::any_of(trees_, isInTree);
+  bool isAsked = false;
+  asked_.forEach([&](const Asked& asked) { isAsked = isAsked || std::ranges::any_of(asked.files, isFile); });
+  return isAsked || std::ranges::any_of(trees_, isInTree);
 }
 
 }  // namespace worldcook

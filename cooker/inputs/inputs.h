@@ -2,8 +2,6 @@
 // an input, and "has anything changed?" is asking the same questions again.
 #pragma once
 
-#include <absl/container/flat_hash_set.h>
-
 #include <set>
 
 #include "base/system/files.h"
@@ -38,7 +36,9 @@ class Inputs {
   std::int64_t startTime() const { return project_.disk.startTime(); }
 
   /// `opened` is as for Disk.
-  const std::optional<InputFile>& find(std::string_view path, std::optional<os::File>* opened = nullptr);
+  const std::optional<InputFile>& find(std::string_view path, std::optional<os::File>* opened = nullptr) {
+    return ask(path, opened).file;
+  }
   const FileTree& list(const std::string& folder, const FileFilter& filter) { return list(folder, filter, true); }
   /// For a caller that will open every file anyway, and so can take the fingerprints. Until it gives them to
   /// recordOpened(), the tree counts as changed.
@@ -62,7 +62,7 @@ class Inputs {
     return parseOnce<Value>(file, [&] {
       try {
         const std::uint64_t size =
-            opened ? file.size : plainFileSize(opened.emplace(project_.disk.open(file.path)).status());
+            opened ? file.size : plainFileSize(opened.emplace(os::File::open(root() / toPath(file.path))).status());
         return parser(*opened, size);
       } catch (const std::system_error& error) {
         throw ReadFailure(error);
@@ -82,9 +82,10 @@ class Inputs {
   bool isInput(const std::filesystem::path& file) const;
 
  private:
+  /// With repeats.
   struct Asked {
-    absl::flat_hash_set<const FileAnswer*> files;
-    absl::flat_hash_set<const ParsedFiles::Entry*> parsed;
+    std::vector<const FileAnswer*> files;
+    std::vector<const ParsedFiles::Entry*> parsed;
   };
   struct AskedTree {
     const TreeAnswer* answer;
@@ -95,14 +96,15 @@ class Inputs {
 
   template <class Value, class Parse>
   const Value& parseOnce(const InputFile& file, const Parse& parse) try {
-    const ParsedFiles::Entry& entry = project_.parsed.get<Value>(file, parse);
-    asked_.local().parsed.insert(&entry);
-    return *std::any_cast<Value>(&entry.value);
+    const auto& entry = project_.parsed.get<Value>(file, parse);
+    asked_.local().parsed.push_back(&entry);
+    return entry.value;
   } catch (const ReadFailure& failure) {
     // It may have been another map's read that failed.
     recordFailure(file.path, failure);
     throw;
   }
+  const FileAnswer& ask(std::string_view path, std::optional<os::File>* opened);
   std::vector<const FileAnswer*> askedFiles() const;
 
   Project& project_;

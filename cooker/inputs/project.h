@@ -1,10 +1,10 @@
 // What all maps of a project share: the disk, and what its settings files, Blueprints and other assets say.
 #pragma once
 
-#include <fmt/format.h>
-
-#include <any>
+#include <algorithm>
 #include <exception>
+#include <memory>
+#include <typeinfo>
 
 #include "cooker/inputs/disk.h"
 
@@ -12,57 +12,72 @@ namespace worldcook {
 
 /// What a file gave, in the form that a cache keeps.
 struct ParsedFile {
-  std::string key;
+  std::string path, type;
   Fingerprint fingerprint = kUnsettled;
   std::string value;
 };
+WORLDCOOK_FIELDS(ParsedFile, path, type, fingerprint, value);
 
-WORLDCOOK_FIELDS(ParsedFile, key, fingerprint, value);
-
-/// Parses each file once. Any thread may call it.
+/// Parses each file once for each type of value. Any thread may call it.
 class ParsedFiles {
  public:
   struct Entry {
-    std::mutex mutex;
-    ParsedFile saved;  ///< Its value is empty unless an earlier cook gave it.
-    std::any value;
-    std::string (*save)(const std::any& value) = nullptr;
-    std::exception_ptr failure;
+    virtual ~Entry() = default;
+    virtual std::string save() const = 0;
+    ParsedFile toSave() const { return {std::string(path), typeid(*this).name(), fingerprint, save()}; }
 
-    ParsedFile toSave() const {
-      return {saved.key, saved.fingerprint, saved.value.empty() ? save(value) : saved.value};
-    }
+    std::string_view path;
+    Fingerprint fingerprint = kUnsettled;
+    std::exception_ptr failure;
+    std::unique_ptr<Entry> next;  ///< For the same file.
+  };
+  template <class Value>
+  struct EntryOf final : Entry {
+    std::string save() const override { return saveToString(value); }
+
+    Value value{};
   };
 
   /// Takes what an earlier cook found, for as long as a file keeps its fingerprint.
   void restore(ParsedFile earlier) {
-    Entry& entry = entries_[earlier.key].second;
-    const std::lock_guard lock(entry.mutex);
-    if (!entry.value.has_value()) entry.saved = std::move(earlier);
+    OfFile& file = files_[earlier.path].value;
+    const std::lock_guard lock(file.mutex);
+    file.earlier.push_back(std::move(earlier));
   }
 
   /// The entry with what `parse()` gives, or gave. What it throws is thrown to each caller, and is never saved.
   template <class Value, class Parse>
-  const Entry& get(const InputFile& file, const Parse& parse) {
-    std::string key = fmt::format("{}\n{}", file.path, typeid(Value).name());
-    Entry& entry = entries_[key].second;
-    const std::lock_guard lock(entry.mutex);
-    if (entry.failure) std::rethrow_exception(entry.failure);
-    if (entry.value.has_value()) return entry;
-    try {
-      const bool holds = file.fingerprint != kUnsettled && entry.saved.fingerprint == file.fingerprint;
-      entry.value.emplace<Value>(holds ? loadFromString<Value>(entry.saved.value) : parse());
-      entry.save = [](const std::any& value) { return saveToString(*std::any_cast<Value>(&value)); };
-      if (!holds) entry.saved = {std::move(key), file.fingerprint};
-      return entry;
-    } catch (const InputError&) {
-      entry.failure = std::current_exception();
-      throw;
+  const EntryOf<Value>& get(const InputFile& input, const Parse& parse) {
+    auto& [path, file] = files_[input.path];
+    const std::lock_guard lock(file.mutex);
+    const Entry* entry = file.first.get();
+    while (entry && typeid(*entry) != typeid(EntryOf<Value>)) entry = entry->next.get();
+    if (!entry) {
+      auto added = std::make_unique<EntryOf<Value>>();
+      const auto saved = std::ranges::find_if(file.earlier, [&](const ParsedFile& each) {
+        return input.fingerprint != kUnsettled && each.fingerprint == input.fingerprint &&
+               each.type == typeid(EntryOf<Value>).name();
+      });
+      try {
+        added->value = saved != file.earlier.end() ? loadFromString<Value>(saved->value) : parse();
+      } catch (const InputError&) {
+        added->failure = std::current_exception();
+      }
+      added->path = path, added->fingerprint = input.fingerprint, added->next = std::move(file.first);
+      entry = (file.first = std::move(added)).get();
     }
+    if (entry->failure) std::rethrow_exception(entry->failure);
+    return static_cast<const EntryOf<Value>&>(*entry);
   }
 
  private:
-  ShardedMap<Entry> entries_;
+  struct OfFile {
+    std::mutex mutex;
+    std::unique_ptr<Entry> first;
+    std::vector<ParsedFile> earlier;
+  };
+
+  ShardedMap<OfFile> files_;
 };
 
 struct Project {

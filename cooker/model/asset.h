@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -8,12 +9,13 @@
 
 namespace worldcook {
 
+/// Its views last as long as the project.
 struct Asset {
   std::string path;
   AssetStatus status = AssetStatus::Missing;
-  std::string file;                    ///< Empty if the project has none.
+  std::string_view file;               ///< Empty if the project has none.
   std::optional<std::uint64_t> bytes;  ///< Of the file. This and all below are known only if it is present.
-  std::string className;
+  std::string_view className;
   Weight weight;
   std::uint64_t hash = 0, triangles = 0;
   std::uint32_t width = 0, height = 0;
@@ -22,9 +24,9 @@ struct Asset {
 /// What a source says about a reference.
 struct FoundAsset {
   Asset asset;
-  const AssetReferences* needs = nullptr;  ///< It lasts as long as the project. They are relative to the main level.
-  bool isLevel = false;                    ///< Then referring to it does not load it.
-  std::optional<Diagnostic> problem;       ///< Why a file that is there is of no use.
+  const AssetReferences* needs = nullptr;     ///< It lasts as long as the project. They are relative to the main level.
+  bool isLevel = false;                       ///< Then referring to it does not load it.
+  std::shared_ptr<const Diagnostic> problem;  ///< Why a file that is there is of no use.
 };
 
 }  // namespace worldcook

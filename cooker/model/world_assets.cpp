@@ -13,7 +13,7 @@ Weight weighActor(const ResolvedWorld& world, const WorldAssets& assets, std::ui
     weight.bytes =
         actorEntryBytes(record.name, record.displayName(), resolved.references[actor].size()) + record.payload.size;
   }
-  if (resolved.states[actor].role == Role::StreamedInstance)
+  if (!resolved.instances.empty() && resolved.states[actor].role == Role::StreamedInstance)
     weight += assets.levels[container.kindOf(actor).instancedLevel].wholeLevelWeight;
   return weight;
 }

@@ -52,7 +52,7 @@ void addKinds(Source& source, ScannedLevel& level) {
 void readLevelOnce(Source& source, const KnownLevels& known, ScannedLevel& level) {
   if (!known.shared) return source.readLevel(level, findCached(known.cached, level));
   // Another world that needs it waits for this one.
-  SharedLevel& shared = (*known.shared)[level.name + '\n' + level.file].second;
+  SharedLevel& shared = (*known.shared)[level.name + '\n' + level.file].value;
   const std::lock_guard lock(shared.mutex);
   source.readLevel(level, shared.level ? &*shared.level : findCached(known.cached, level));
   if (!shared.level) shared.level = {level.facts, level.actors};

@@ -18,4 +18,16 @@ Hash128 hash128(std::string_view bytes);
 /// hash64() of the pieces that `next` gives, end to end. An empty piece is the last.
 std::uint64_t hash64OfPieces(const std::function<std::string_view()>& next);
 
+/// A key for large hash tables, which can then grow without reading any text.
+struct HashedText {
+  explicit HashedText(std::string_view view, std::uint64_t seed = 0) : hash(hash64(view, seed)), text(view) {}
+  bool operator==(const HashedText&) const = default;
+  struct Hash {
+    std::size_t operator()(const HashedText& key) const { return key.hash; }
+  };
+
+  std::uint64_t hash;
+  std::string_view text;
+};
+
 }  // namespace worldcook

@@ -12,7 +12,6 @@ class ZString : public std::string_view {
  public:
   ZString() : std::string_view("") {}
   explicit ZString(const char* text) : std::string_view(text) {}
-  explicit ZString(const std::string& text) : std::string_view(text) {}
   /// `text[length]` must be zero.
   ZString(const char* text, std::size_t length) : std::string_view(text, length) {}
 

@@ -119,7 +119,7 @@ std::string assetPackage(std::size_t i) {
 }
 
 // A fifth are meshes, each with a material of its own and one that it shares; a material has three textures of its own.
-std::string writeAssetGraph(const fs::path& folder, std::size_t assets) {
+void writeArt(const fs::path& folder, std::size_t assets) {
   const std::size_t meshes = assets / 5;
   onAllCores(meshes, [&](std::size_t mesh) {
     const std::size_t i = 5 * mesh, shared = 5 * (hash64(bytesOf(mesh)) % (meshes / 20 + 1));
@@ -130,9 +130,23 @@ std::string writeAssetGraph(const fs::path& folder, std::size_t assets) {
                             .hard = {assetPackage(i + 2), assetPackage(i + 3), assetPackage(i + 4)}});
     for (std::size_t k = 2; k < 5; ++k) writeAssetFile(folder, textureAsset(assetPackage(i + k), 64 << (i + k) % 6));
   });
-  return writeUnrealWorld(folder, meshes / 10, kUe56, [&](std::size_t actor, UnrealActor& made) {
+}
+
+std::string writeAssetGraph(const fs::path& folder, std::size_t assets) {
+  writeArt(folder, assets);
+  return writeUnrealWorld(folder, assets / 50, kUe56, [&](std::size_t actor, UnrealActor& made) {
     made.location = placeOf(actor, assets);
     for (std::size_t k = 0; k < 10; ++k) made.assets.push_back(assetPackage(5 * (actor * 10 + k)) + ".Mesh");
+  });
+}
+
+// Every mesh is placed, and a few are placed everywhere.
+std::string writeCity(const fs::path& folder, std::size_t actors) {
+  writeArt(folder, actors);
+  return writeUnrealWorld(folder, actors, kUe56, [meshes = actors / 5](std::size_t i, UnrealActor& made) {
+    const std::uint64_t random = hash64(bytesOf(i), 1);
+    made.mesh =
+        assetPackage(5 * (i < meshes ? i : random % std::max<std::size_t>(meshes >> random % 997 % 10, 1))) + ".Mesh";
   });
 }
 
@@ -193,6 +207,7 @@ std::span<const Shape> shapes() {
       {"terrain", "1,024 landscape actors of 400 KB", false, writeTerrain},
       {"tiny", "20 external actors", false, writeTiny},
       {"assets", "as many meshes, materials and textures, and a fiftieth as many actors", true, writeAssetGraph},
+      {"city", "external actors, and as many assets, which they share", true, writeCity},
       {"asset-chain", "as many assets, each of which loads the next", true, writeAssetChain},
       {"json-files", "JSON actors, one file each", true, writeJsonFiles},
       {"json-file", "JSON actors in one file", true, writeJsonFile},

@@ -35,6 +35,7 @@ struct Console {
   std::ostream& err;
   std::istream* in = nullptr;
   bool errIsTerminal = false;
+  bool endsProcess = false;  ///< Then memory need not be freed piece by piece.
   /// The time that files' times are compared with.
   std::function<std::int64_t()> clock = os::now;
 };

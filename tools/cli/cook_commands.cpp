@@ -123,8 +123,11 @@ int runCook(const CookArguments& given, Console& console) {
 
   ProjectResult result;
   runWithThreads(jobs, [&] {
-    Project project{{location.root, console.clock()}};
-    result = isProject ? cookProject(project, location, options) : ProjectResult{cookMap(project, location, options)};
+    std::unique_ptr<Project> project(new Project{{location.root, console.clock()}});
+    result = isProject ? cookProject(*project, location, options) : ProjectResult{cookMap(*project, location, options)};
+    // Freeing what 100,000 assets said takes a tenth of their cook.
+    [[maybe_unused]] static const Project* volatile left = nullptr;
+    if (console.endsProcess) left = project.release();
   });
   // Worlds that share a level or an asset report its problems alike.
   Diagnostics all;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr GeneratedSort kHlodSort = {"HLOD actor",
                                      "These are generated: change the cell size or the loading range of their HLOD "
-                                     "layer (grid {}), and build the HLODs again."};
+                                     "layer, and build the HLODs again."};
 constexpr GeneratedSort kLandscapeSort = {
     "landscape proxy actor",
     "These are generated: give the landscape a grid size that fits the cells of {}, or a runtime grid of its own."};

@@ -9,7 +9,6 @@
 
 #include "base/text/units.h"
 #include "formats/core/measures.h"
-#include "formats/level/descriptor.h"
 
 namespace worldcook {
 namespace {
@@ -18,11 +17,9 @@ constexpr double kLeastGap = 1e6;     // Centimetres between the world and what 
 constexpr double kLeastGapShare = 3;  // and how many times the world's own radius.
 constexpr RowId kSamplesForCentre = 101;
 
-// Managers and lights stand at the origin, with nothing to see.
+// Managers and markers are left at the origin, with nothing to see.
 bool mayBeDuplicate(const ActorView& actor) {
-  const bool isPlain = shortName(actor.className) == "Actor";
-  return !actor.hlod && (!actor.assets.empty() || !actor.streamedLevel.empty() ||
-                         (!isPlain && !actor.bounds.empty() && actor.transform.location != Vec3{}));
+  return !actor.hlod && (!actor.assets.empty() || !actor.streamedLevel.empty() || actor.transform.location != Vec3{});
 }
 
 std::string signatureOf(const ActorView& actor) {
@@ -94,8 +91,13 @@ Findings findDuplicateActors(WorldWeights& weights, IdRange actors) {
     const ActorRow* original = stack[0];
     for (const ActorRow* copy : std::span(stack).subspan(1)) {
       const auto explain = [&catalog, copy, original] {
-        return Explanation{{fmt::format("{} and {} have the same class, assets and transform, at {}.",
-                                        catalog.pathOf(*copy), catalog.pathOf(*original), formatPlace(copy->location))},
+        // A pasted copy may keep its label.
+        const bool isAmbiguous = catalog.pathOf(*copy) == catalog.pathOf(*original);
+        const auto nameOf = [&](const ActorRow& actor) {
+          return catalog.pathOf(actor) + (isAmbiguous ? " (" + actor.guid + ')' : "");
+        };
+        return Explanation{{fmt::format("{} and {} have the same class, assets and transform, at {}.", nameOf(*copy),
+                                        nameOf(*original), formatPlace(copy->location))},
                            {"Delete one of them."}};
       };
       findings.emplace_back(aboutActor(weights, *copy, Gravity::Fault, explain)).actors.push_back(original->id);
@@ -112,7 +114,7 @@ Findings findActorsOutOfWorld(WorldWeights& weights, IdRange actors) {
     // What does not stream is often left at the origin, wherever the world is.
     const bool hasNoPlace =
         actor.rule == PlacementRule::NotSpatial && (!actor.hasBounds || length(actor.location) < kLeastGap);
-    return hasNoPlace ? 0 : length(actor.bounds.centre() - centre);
+    return hasNoPlace ? 0 : distanceTo(actor.bounds, centre);
   };
   std::vector<const ActorRow*> far;
   for (RowId id = actors.first; id < actors.end; ++id) {

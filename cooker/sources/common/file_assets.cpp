@@ -37,16 +37,17 @@ std::string_view endingOf(std::string_view path) {
 
 }  // namespace
 
-Diagnostic unusableAsset(const std::string& file, const InputError& error) {
+std::shared_ptr<const Diagnostic> unusableAsset(const std::string& file, const InputError& error) {
   if (dynamic_cast<const ReadFailure*>(&error))
-    return {.severity = Severity::Error,
-            .code = "unreadable-file",
-            .file = file,
-            .message = error.what() + std::string(kMakeReadable)};
-  return {.severity = Severity::Warning, .code = "unreadable-asset", .file = file, .message = error.what()};
+    return std::make_shared<Diagnostic>(Diagnostic{.severity = Severity::Error,
+                                                   .code = "unreadable-file",
+                                                   .file = file,
+                                                   .message = error.what() + std::string(kMakeReadable)});
+  return std::make_shared<Diagnostic>(
+      Diagnostic{.severity = Severity::Warning, .code = "unreadable-asset", .file = file, .message = error.what()});
 }
 
-Diagnostic unpulledAsset(const std::string& file) {
+std::shared_ptr<const Diagnostic> unpulledAsset(const std::string& file) {
   return unusableAsset(file, InputError("this is a Git LFS pointer, not the asset; run `git lfs pull`"));
 }
 
@@ -60,7 +61,7 @@ FoundAsset findFileAsset(Inputs& inputs, const std::string& path) {
     asset.status = content.isLfsPointer ? AssetStatus::LfsPointer : AssetStatus::Present;
     if (content.isLfsPointer) return {.asset = asset, .problem = unpulledAsset(file->path)};
     asset.bytes = asset.weight.bytes = file->size;
-    asset.className = foldCase(endingOf(file->path));
+    asset.className = endingOf(file->path);
     asset.hash = content.hash;
     return {std::move(asset)};
   } catch (const InputError& error) {

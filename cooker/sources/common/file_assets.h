@@ -12,7 +12,7 @@ FoundAsset findFileAsset(Inputs& inputs, const std::string& path);
 std::string suggestFileAsset(Inputs& inputs, const std::string& path);
 
 /// For the `problem` of an asset whose file gave this error.
-Diagnostic unusableAsset(const std::string& file, const InputError& error);
-Diagnostic unpulledAsset(const std::string& file);
+std::shared_ptr<const Diagnostic> unusableAsset(const std::string& file, const InputError& error);
+std::shared_ptr<const Diagnostic> unpulledAsset(const std::string& file);
 
 }  // namespace worldcook

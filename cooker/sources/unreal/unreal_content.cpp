@@ -14,7 +14,7 @@ bool isUnder(const std::string& file, const std::string& folder) {
   return folder.empty() || foldCase(file).starts_with(foldCase(folder) + '/');
 }
 
-std::string pathWithin(const std::string& file, const std::string& folder) {
+std::string_view pathWithin(std::string_view file, const std::string& folder) {
   const std::size_t begin = folder.empty() ? 0 : folder.size() + 1;
   return file.substr(begin, file.rfind('.') - begin);
 }
@@ -22,7 +22,9 @@ std::string pathWithin(const std::string& file, const std::string& folder) {
 }  // namespace
 
 bool isMap(const InputFile& file) {
-  return foldCase(file.path).ends_with(".umap");
+  constexpr std::string_view kEnding = ".umap";
+  return file.path.size() >= kEnding.size() &&
+         sameName(std::string_view(file.path).substr(file.path.size() - kEnding.size()), kEnding);
 }
 
 UnrealContent::UnrealContent(const MapLocation& location, const ProjectFiles& files, Inputs& inputs,
@@ -66,9 +68,10 @@ UnrealContent::Lookup UnrealContent::lookUp(std::string name) {
     return found;
 
   std::optional<os::File> opened;
+  thread_local std::string path;
   for (const char* ending : {".uasset", ".umap"}) {
-    const std::optional<InputFile>& file =
-        inputs_.find(fmt::format("{}{}{}{}", mount->folder, mount->folder.empty() ? "" : "/", within, ending), &opened);
+    path.assign(mount->folder).append(mount->folder.empty() ? "" : "/").append(within);
+    const std::optional<InputFile>& file = inputs_.find(path.append(ending), &opened);
     if (!file) continue;
     found.file = &*file;
     try {
@@ -102,8 +105,8 @@ UnrealContent::Lookup UnrealContent::followRedirects(std::string_view package) {
       return {
           .name = chain[0],
           .mount = found.mount,
-          .problem = Diagnostic{
-              .severity = Severity::Warning, .code = "redirector-loop", .file = found.file->path, .message = message}};
+          .problem = std::make_shared<Diagnostic>(Diagnostic{
+              .severity = Severity::Warning, .code = "redirector-loop", .file = found.file->path, .message = message})};
     }
     found = std::move(next);
   }
@@ -135,7 +138,10 @@ FoundAsset UnrealContent::findAsset(std::string_view package) {
   if (!found.file) return result;
   Asset& asset = result.asset;
   // As the disk spells it, so that one file is one asset.
-  asset.path = fmt::format("/{}/{}", found.mount->name, pathWithin(found.file->path, found.mount->folder));
+  asset.path.assign("/")
+      .append(found.mount->name)
+      .append("/")
+      .append(pathWithin(found.file->path, found.mount->folder));
   asset.file = found.file->path;
   result.isLevel = isMap(*found.file);
   if (!found.header) return result;

@@ -50,7 +50,7 @@ class UnrealContent {
     const Mount* mount = nullptr;
     const InputFile* file = nullptr;
     const unreal::AssetHeader* header = nullptr;
-    std::optional<Diagnostic> problem;
+    std::shared_ptr<const Diagnostic> problem;
   };
 
   Lookup lookUp(std::string name);

@@ -20,7 +20,7 @@ class ExportWeigher {
   void add(Ref ref) {
     const Object object = package_.object(ref);
     if (object.notForClient) return;
-    const std::string_view className = object.classRef == 0 ? "" : package_.object(object.classRef).name.stem.bytes();
+    const std::string_view className = object.classRef == 0 ? "" : package_.name(object.classRef).stem.bytes();
     const auto size = static_cast<double>(object.data.size());
     if (className.ends_with("InstancedStaticMeshComponent") || className == "Model" || className == "Level" ||
         className == "RecastNavMesh") {

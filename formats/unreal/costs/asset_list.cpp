@@ -5,6 +5,10 @@
 namespace worldcook::unreal {
 namespace {
 
+bool isCode(const Name& path) {
+  return path.stem.bytes().starts_with("/Script/");
+}
+
 bool isAsset(std::string_view package) {
   if (!package.starts_with('/') || package.find('\0') != std::string_view::npos) return false;
   const std::string_view belowRoot = package.substr(std::min(package.find('/', 1), package.size()));
@@ -31,7 +35,7 @@ ReferenceType ImportUses::typeOf(Ref importRef) const {
 }
 
 void AssetList::add(const Name& path, ReferenceType type) {
-  if (path.stem.bytes().starts_with("/Script/")) return;
+  if (isCode(path)) return;
   const std::size_t begin = names_.size();
   path.appendTo(names_);
   names_.resize(begin + packageOf(std::string_view(names_).substr(begin)).size());
@@ -41,9 +45,10 @@ void AssetList::add(const Name& path, ReferenceType type) {
 void AssetList::addImport(const Package& package, const ImportUses& uses, Ref importRef) {
   const Ref holder = package.outermost(importRef);
   if (holder > 0) return;
-  const std::size_t count = entries_.size();
-  add(package.object(holder).name, uses.typeOf(importRef));
-  if (entries_.size() > count) entries_.back().isMap = package.importClassName(importRef) == "World";
+  const Name name = package.name(holder);
+  if (isCode(name)) return;
+  add(name, uses.typeOf(importRef));
+  entries_.back().isMap = package.importClassName(importRef) == "World";
 }
 
 void AssetList::addAll(const Package& package, ReferenceType ofSoftReferences) {

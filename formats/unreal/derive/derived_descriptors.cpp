@@ -37,7 +37,7 @@ class Deriver {
   void identify(const LevelActor& actor, std::string_view packageName) {
     ActorDescriptor& descriptor = descriptorOf(actor);
     const Properties properties = Properties::of(package_, actor.actor);
-    package_.object(actor.actor).name.appendTo(descriptor.name);
+    package_.name(actor.actor).appendTo(descriptor.name);
     descriptor.label = properties["ActorLabel"].asText().value_or("");
     descriptor.guid = properties["ActorGuid"].asGuid().value_or(Guid{});
     // Actors had no guid before 4.26.

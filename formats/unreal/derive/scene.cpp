@@ -28,7 +28,7 @@ Ref Scene::attachParent(Ref component) const {
 PlacedComponent Scene::placeUnder(Ref component, Ref parent) {
   const Actor owner = actor(package_.outer(component));
   Component inherited = readComponent(package_, component);
-  const Name name = package_.object(component).name;
+  const Name name = package_.name(component);
   owner.chain->inherit(inherited, name.str());
   // One node of a construction script may add many components, which are numbered.
   if (name.number != 0 && isAddedByConstructionScript(name.stem.bytes()))

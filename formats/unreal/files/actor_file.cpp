@@ -20,7 +20,7 @@ void readRootTransform(const Package& package, Ref actor, ActorDescriptor& descr
   descriptor.transform = withParts(withParts({}, nativeRootOf(package, root, settings.nativeClass)), place.relative);
   descriptor.relativeToParent = descriptor.parent && place.attachParent != 0 && place.absoluteLocation != true;
   if (settings.blueprintClass.empty()) return;
-  package.object(root).name.appendTo(settings.rootComponent);
+  package.name(root).appendTo(settings.rootComponent);
   settings.inheritsLocation = !place.relative.location;
   settings.inheritsRotation = !place.relative.rotation;
   settings.inheritsScale = !place.relative.scale;

@@ -22,7 +22,7 @@ ActorSettings readClassDefaults(const Package& package, Ref defaultObject) {
 Ref findGeneratedClass(const Package& package) {
   for (Ref ref = 1; ref <= package.exportCount(); ++ref) {
     if (package.outer(ref) != 0 || !package.className(ref).stem.bytes().ends_with("GeneratedClass")) continue;
-    const std::string name = package.object(ref).name.str();
+    const std::string name = package.name(ref).str();
     if (!name.starts_with("SKEL_") && !name.starts_with("REINST_") && !name.starts_with("TRASHCLASS_")) return ref;
   }
   return 0;
@@ -41,7 +41,7 @@ std::vector<ComponentTemplate> readTemplates(const Package& package, Ref generat
   for (Ref ref = 1; ref <= package.exportCount(); ++ref) {
     const Ref outer = package.outer(ref);
     if (outer == 0 || (outer != generatedClass && outer != defaultObject)) continue;
-    std::string name = foldCase(package.object(ref).name.str());
+    std::string name = foldCase(package.name(ref).str());
     if (outer == generatedClass && !isAddedByConstructionScript(name)) {
       if (!name.ends_with(kTemplateSuffix)) continue;
       name.resize(name.size() - kTemplateSuffix.size());

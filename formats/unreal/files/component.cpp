@@ -89,7 +89,7 @@ bool isAddedByConstructionScript(std::string_view componentName) {
 
 std::string_view rootOwnerOf(const Package& package, Ref root, std::string_view nativeClass) {
   if (root > 0) {
-    const Name name = package.object(root).name, className = package.className(root);
+    const Name name = package.name(root), className = package.className(root);
     if (name == "LightComponent0" && className == "DirectionalLightComponent") return "DirectionalLight";
     if (name == "LightComponent0" && className == "SpotLightComponent") return "SpotLight";
     if (name == "NewDecalComponent") return "DecalActor";

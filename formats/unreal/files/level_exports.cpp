@@ -50,7 +50,7 @@ Ref findExternalActor(const Package& package) {
   Ref found = 0;
   for (Ref ref = 1; ref <= package.exportCount(); ++ref) {
     const Ref outer = package.outer(ref);
-    if (outer >= 0 || package.object(outer).name != "PersistentLevel") continue;
+    if (outer >= 0 || package.name(outer) != "PersistentLevel") continue;
     if (package.object(ref).isAsset) return ref;  // Its child actors are not.
     if (found == 0) found = ref;
   }

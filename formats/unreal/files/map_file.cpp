@@ -78,7 +78,7 @@ std::vector<std::string> readScriptActors(const Package& package, const MapObjec
       forEachReference(package, ref, [&](const Value& value) {
         Ref target = value.asRef().value_or(0);
         for (int depth = 0; target < 0 && depth < kMaxNesting; ++depth, target = package.outer(target)) {
-          if (package.outer(target) == objects.level) names.push_back(package.object(target).name.str());
+          if (package.outer(target) == objects.level) names.push_back(package.name(target).str());
         }
       });
     }

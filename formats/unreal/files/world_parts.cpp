@@ -76,12 +76,12 @@ std::optional<WorldParts> readWorldParts(const Package& package, Ref actor, Clas
 
 LayerDefinition readLayer(const Package& package, Ref instance) {
   LayerDefinition layer;
-  layer.instanceName = layer.name = package.object(instance).name.str();
+  layer.instanceName = layer.name = package.name(instance).str();
   layer.external = package.className(instance) == "ExternalDataLayerInstance";
   if (layer.external) layer.initialState = StreamingState::Activated;
   for (const auto& [name, index, value] : Properties::of(package, instance)) {
     const Ref ref = value.asRef().value_or(0);
-    if (name == "Parent" && ref != 0) layer.parent = package.object(ref).name.str();
+    if (name == "Parent" && ref != 0) layer.parent = package.name(ref).str();
     // A private layer's asset is an export. Such a layer is always an editor layer.
     if (name == "DataLayerAsset" && ref <= 0) layer.asset = value.asPath().value_or("");
     if (name == "InitialRuntimeState" || name == "InitialState") layer.initialState = readState(value);

@@ -89,6 +89,12 @@ Ref Package::outer(Ref ref) const {
   return in.read<Ref>();
 }
 
+Name Package::name(Ref ref) const {
+  ByteReader in = entry(ref);
+  in.skip(ref < 0 ? 20 : versions().ue4 >= 508 ? 16 : 12);
+  return readName(in);
+}
+
 Object Package::object(Ref ref) const {
   ByteReader in = entry(ref);
   const PackageVersions& v = versions();
@@ -129,15 +135,15 @@ std::string Package::path(Ref ref) const {
   absl::InlinedVector<Name, 8> names;
   for (; ref != 0; ref = outer(ref)) {
     if (names.size() == kMaxNesting) throwOuterLoop();
-    names.push_back(object(ref).name);
+    names.push_back(name(ref));
     if (ref > 0 && outer(ref) == 0) names.push_back({limited(summary_.packageName)});
   }
   std::string text;
   for (std::size_t depth = 0; depth < names.size(); ++depth) {
-    const Name& name = names[names.size() - 1 - depth];
-    if (depth == 0 && name == "None") continue;
+    const Name& part = names[names.size() - 1 - depth];
+    if (depth == 0 && part == "None") continue;
     if (!text.empty()) text += depth == 2 ? ':' : '.';
-    name.appendTo(text);
+    part.appendTo(text);
     if (text.size() > 2 * kMaxNameBytes) throwDamaged("an object's path is longer than Unreal allows");
   }
   return text;
@@ -153,8 +159,8 @@ Ref Package::outermost(Ref ref) const {
 }
 
 Name Package::className(Ref exportRef) const {
-  const Ref classRef = object(exportRef).classRef;
-  return classRef == 0 ? Name{} : object(classRef).name;
+  const Ref classRef = exportRef < 0 ? 0 : entry(exportRef).read<Ref>();
+  return classRef == 0 ? Name{} : name(classRef);
 }
 
 Name Package::importClassName(Ref importRef) const {

@@ -70,8 +70,9 @@ class Package {
   Object object(Ref ref) const;
   /// An export's data, fetched if need be.
   std::string_view dataOf(Ref exportRef) const;
-  /// The same as object(ref).outer, but quicker.
+  /// These two are the same as in object(ref), but quicker.
   Ref outer(Ref ref) const;
+  Name name(Ref ref) const;
 
   /// `/Game/Maps/M.M:PersistentLevel.Door`, or empty for null. Up to 5.0 a file does not state its own name, so the
   /// paths of its exports start at the asset.

@@ -129,7 +129,7 @@ TEST(JsonAssets, KeepTheirOrderAndHaveTheirContentsHash) {
   // XXH3 of no bytes, from the library's own tests.
   EXPECT_THAT(project.query("SELECT class, status, cooked_bytes, hash FROM assets"),
               ElementsAre("obj\tpresent\t0\t2d06800538d394c2",
-                          fmt::format("png\tpresent\t600000\t{:016x}", hash64(std::string(600000, 'p'))),
+                          fmt::format("PNG\tpresent\t600000\t{:016x}", hash64(std::string(600000, 'p'))),
                           "\texternal\t\t", "obj\tpresent\t0\t2d06800538d394c2"));
 }
 

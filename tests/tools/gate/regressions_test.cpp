@@ -78,12 +78,13 @@ TEST_F(Regressions, OrdinarySetDressingPasses) {
   for (int i = 0; i < 8; ++i) put(rock(fmt::format("More{}", i), {i * 3200.0, -700, 0}));
   put(rock("Rock5", {31000, 2000, 0}));
   remove(actorFilePath("/Game/Maps/Isle", "Rock6"));
+  put({.name = "Dome", .location = {0, 0, -7e6}, .extent = {8e6, 8e6, 8e6}, .settings = {.spatiallyLoaded = false}});
   // The same place is not the same transform.
   UnrealActor turned = rock("Turned", {0, 500, 0});
   turned.rotation.yaw = 90;
   put(turned);
   EXPECT_TRUE(ends(gate({"--max-growth", "2%", "--format", "markdown"}), 0,
-                   {"9 actors added, 1 removed, 1 moved to another cell"}));
+                   {"10 actors added, 1 removed, 1 moved to another cell"}));
 }
 
 TEST_F(Regressions, WhatTheBaseHasIsNotHeldAgainstAChange) {

@@ -28,7 +28,10 @@ class StaleHlods : public StudioProject, public ::testing::WithParamInterface<in
 
 TEST_P(StaleHlods, AreThoseWhoseSourcesAreGoneNewOrElsewhere) {
   EXPECT_THAT(staleRows(), IsEmpty());
-  put(rock("C", {500, 500, 0}));
+  put(rock("Irrelevant", {700, 500, 0}));
+  UnrealActor prop = rock("C", {500, 500, 0});
+  prop.settings.hlodRelevant = true;
+  put(prop);
   EXPECT_THAT(staleRows(), ElementsAre("3\t0\t0\t1\tC"));
   // A new prop is everyday work.
   EXPECT_TRUE(ends(gate(), 0, {"stale-hlod"}));
