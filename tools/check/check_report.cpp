@@ -45,7 +45,7 @@ void printList(const WorldCheck& check, const FindingList& list, std::size_t top
   std::ranges::stable_partition(open, [&](const ShownFinding& shown) { return check.fails(*shown.first); });
   for (const ShownFinding& shown : std::span(open).first(std::min(top, open.size()))) {
     const Finding& finding = *shown.first;
-    printEntry(finding.actors.empty() && finding.bytes == 0 ? std::nullopt : std::optional(finding.bytes),
+    printEntry(finding.actors.empty() && finding.bytes == 0 ? std::nullopt : std::optional(shown.bytes(check)),
                shown.subject(), out);
     const Explanation explanation = finding.explain();
     for (const std::string& reason : explanation.reasons) out << kIndent << terminalText(reason) << '\n';
@@ -100,7 +100,7 @@ void addCheckRows(const WorldCheck& check, std::size_t top, RowPrinter& rows) {
                 statusOf(finding),
                 shown.subject(),
                 shown.count > 1 ? finding.group : finding.key,
-                finding.bytes,
+                shown.bytes(check),
                 {},
                 joined(text.reasons, " "),
                 joined(text.advice, " "),

@@ -134,6 +134,10 @@ std::string ShownFinding::subject() const {
                     : fmt::format("{} {}, such as {}", fmt::group_digits(count), first->group, first->subject);
 }
 
+std::uint64_t ShownFinding::bytes(const WorldCheck& check) const {
+  return count == 1 || actorsOfGroup.empty() ? first->bytes : check.database->weights.weighActors(actorsOfGroup).bytes;
+}
+
 std::vector<ShownFinding> groupFindings(const FindingList& list) {
   std::vector<ShownFinding> shown;
   std::map<std::tuple<std::string_view, Standing, Gravity>, std::size_t> positions;
@@ -144,6 +148,7 @@ std::vector<ShownFinding> groupFindings(const FindingList& list) {
             : positions.try_emplace({finding.group, finding.standing, finding.gravity}, shown.size()).first->second;
     if (position == shown.size()) shown.push_back({&finding});
     ++shown[position].count;
+    if (!finding.group.empty()) std::ranges::copy(finding.actors, std::back_inserter(shown[position].actorsOfGroup));
   }
   return shown;
 }

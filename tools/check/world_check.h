@@ -46,8 +46,10 @@ std::vector<std::string> causesOfFailure(std::span<const WorldCheck> checks);
 struct ShownFinding {
   const Finding* first = nullptr;
   std::size_t count = 0;
+  std::vector<RowId> actorsOfGroup;
 
   std::string subject() const;
+  std::uint64_t bytes(const WorldCheck& check) const;
 };
 std::vector<ShownFinding> groupFindings(const FindingList& list);
 

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <map>
 
 #include "base/text/units.h"
@@ -22,14 +24,22 @@ bool mayBeDuplicate(const ActorView& actor) {
   return !actor.hlod && (!actor.assets.empty() || !actor.streamedLevel.empty() || actor.transform.location != Vec3{});
 }
 
+// The editor's copies can differ in their last bits. The third keeps round numbers away from the edge of a step.
+double inSteps(double value, double stepsPerUnit) {
+  return std::floor(value * stepsPerUnit + 1.0 / 3);
+}
+
 std::string signatureOf(const ActorView& actor) {
-  // Adding zero turns -0 into 0.
   const auto& [rotation, location, scale] = actor.transform;
-  const double sign = rotation.w < 0 ? -1 : 1;
+  // A quaternion and its negative are the same turn. One part of it is always a half or more.
+  double sign = 1;
+  for (const double part : {rotation.x, rotation.y, rotation.z, rotation.w}) {
+    if (std::abs(part) > 0.45) sign = std::copysign(1, part);
+  }
   std::string signature = fmt::format("{}\n{}\n", actor.className, actor.streamedLevel);
   for (const double part :
        {rotation.x * sign, rotation.y * sign, rotation.z * sign, rotation.w * sign, scale.x, scale.y, scale.z})
-    signature += bytesOf(part + 0.0);
+    signature += bytesOf(inSteps(part, 1 << 20));
   for (const std::string_view asset : actor.assets) signature.append(asset).push_back('\n');
   return signature;
 }
@@ -40,8 +50,10 @@ using Stacked = std::map<RowId, absl::flat_hash_map<Guid, const ActorRow*, std::
 auto placeOf(Catalog& catalog, const ActorRow& actor) {
   // With the bounds, since actors that hold instances or splines often share one origin.
   const auto& [low, high] = actor.bounds;
-  return std::tuple(actor.location.x, actor.location.y, actor.location.z, low.x, low.y, low.z, high.x, high.y, high.z,
-                    catalog.cellOf(actor).layerSet);
+  std::array place = {
+      actor.location.x, actor.location.y, actor.location.z, low.x, low.y, low.z, high.x, high.y, high.z};
+  for (double& coordinate : place) coordinate = inSteps(coordinate, 128);
+  return std::pair(place, catalog.cellOf(actor).layerSet);
 }
 
 // The median of some actors, which a few strays do not move.

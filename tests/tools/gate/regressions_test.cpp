@@ -41,6 +41,19 @@ TEST_F(Regressions, AStackedCopy) {
   EXPECT_TRUE(ends(run({"why", isle(), "Rock3"}), 0, {"[duplicate-actor]", "Delete one"}));
 }
 
+TEST_F(Regressions, ACopyThatDiffersOnlyByRounding) {
+  for (const auto& [name, error] : {std::pair("Left", 1e-11), std::pair("Right", -1e-11)}) {
+    UnrealActor turned = rock(name, {7000.5 + error, 900, 0});
+    turned.rotation = {0, 180 + error, 0};
+    put(turned);
+  }
+  expectFailure({"duplicate-actor", "Left", "Right"});
+  UnrealActor other = rock("Right", {7000.5, 900, 0});
+  other.rotation = {0, 179.9, 0};
+  put(other);
+  EXPECT_TRUE(ends(gate(), 0));
+}
+
 TEST_F(Regressions, AnActor900KilometresAway) {
   put(rock("Stray", {9e7, 0, 0}));
   expectFailure({"out-of-world", "Stray", "899."});

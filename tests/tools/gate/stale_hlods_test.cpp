@@ -60,6 +60,11 @@ TEST_F(StudioProject, GeneratedActorsAreOneFindingWithAdviceAboutTheirGrid) {
                    {"5 landscape proxy actors that are always loaded", "a grid size that fits the cells of MainGrid",
                     "with 3 findings"}));
   EXPECT_THAT(check.out + run({"why", isle(), "Proxy1"}).out, Not(HasSubstr("Split it")));
+  const std::string together =
+      run({"query", isle(), "SELECT sum(cooked_bytes) AS n FROM actors WHERE name LIKE 'Proxy%'", "--format", "tsv"})
+          .out;
+  EXPECT_THAT(run({"check", isle(), "--format", "tsv"}).out,
+              HasSubstr("that are always loaded\t" + together.substr(2, together.size() - 3) + '\t'));
 }
 
 }  // namespace
