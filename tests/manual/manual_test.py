@@ -28,7 +28,7 @@ def without_measurements(text: str) -> str:
 
 class Manual(unittest.TestCase):
     def test_console_examples_print_what_they_show(self) -> None:
-        for page in [ROOT / "README.md", ROOT / "docs/cooking.md"]:
+        for page in [ROOT / name for name in ("README.md", "docs/cooking.md", "docs/assets.md", "docs/merge-gate.md")]:
             blocks = "".join(re.findall(r"^```console\n(.*?)^```", page.read_text(), flags=re.M | re.S))
             examples = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", blocks, flags=re.M)
             self.assertTrue(examples, page)
@@ -53,7 +53,7 @@ class Manual(unittest.TestCase):
                     self.assertIn(anchor, anchors, page.name)
 
     def test_each_diagnostic_code_is_listed(self) -> None:
-        source = "".join(path.read_text() for path in (ROOT / "cooker").rglob("*.cpp") if "inspect" not in path.parts)
+        source = "".join(path.read_text() for path in (ROOT / "cooker").rglob("*.cpp"))
         codes = set(re.findall(r'\b(?:warn|error|note)\(\s*"([a-z-]+)"', source))
         self.assertGreater(len(codes), 20)
         page = (ROOT / "docs/cooking.md").read_text()
