@@ -31,8 +31,7 @@ std::vector<ConfigLine> splitConfig(std::string_view bytes) {
   // A text editor may have saved it in a code page. The library throws for a sequence that the end cuts short.
   const std::string valid = utf8::replace_invalid(decodeEditorText(bytes) + '\n');
   const std::string text = absl::StrReplaceAll(valid, {{"\r\n", "\n"}, {"\r", "\n"}});
-  if (isLfsPointer(text))
-    throw InputError("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
+  if (isLfsPointer(text)) throw InputError("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
   std::vector<ConfigLine> lines;
   std::string section;
   int number = 0;
