@@ -65,12 +65,10 @@ void CellLookup::appendWanted(std::uint32_t grid, const Shape& shape, StreamingS
                               std::vector<std::uint32_t>& cells) const {
   const std::size_t first = cells.size();
   appendTouched(grid, shape, cells);
-  const Grid& settings = index_->grids[grid];
-  if (index_->hash == HashKind::Spatial && !settings.aligned && settings.snapToLowerLevels &&
-      target == StreamingState::Activated) {
+  if (snaps(index_->grids[grid]) && target == StreamingState::Activated) {
     for (std::size_t i = first, end = cells.size(); i < end; ++i) {
       const Cell& cell = index_->cells[cells[i]];
-      if (layers.wanted(cell) == StreamingState::Activated) appendSquaresAbove(cell, cells);
+      if (layers.wanted(cell) == StreamingState::Activated) appendCarried(cell, cells);
     }
   }
   filterFrom(cells, first,
@@ -79,8 +77,9 @@ void CellLookup::appendWanted(std::uint32_t grid, const Shape& shape, StreamingS
 
 // Squares are centred on multiples of their side, so an odd one lies under two of the next level and an even one under
 // one. The chain goes on through empty squares.
-void CellLookup::appendSquaresAbove(const Cell& cell, std::vector<std::uint32_t>& cells) const {
+void CellLookup::appendCarried(const Cell& cell, std::vector<std::uint32_t>& cells) const {
   const Grid& grid = index_->grids[cell.grid];
+  if (!snaps(grid)) return;
   const double ownSide = std::ldexp(grid.cellSize, sizeOf(grid, cell.bounds));
   for (const SquareTable& table : tables_[cell.grid]) {
     const double side = table.side();

@@ -14,14 +14,14 @@ constexpr OutputKind kMapPage = {"a page that worldcook map wrote", [](const std
                                    return startOfFile(file).find("<title>worldcook map</title>") != std::string::npos;
                                  }};
 
-std::vector<RouteFrame> playFrames(const std::string& database, const std::string& routeFile, const LayerChoice& layers,
-                                   Console& console) {
-  const Route route = readRoute(toPath(routeFile));
-  const Playback playback = playRoute(toPath(database), route, {.layers = layers});
+PlayedRoute playForMap(const std::string& database, const std::string& routeFile, const LayerChoice& layers,
+                       Console& console) {
+  Route route = readRoute(toPath(routeFile));
+  Playback playback = playRoute(toPath(database), route, {.layers = layers});
   for (const CellFailure& cell : playback.failures) throw InputError(fmt::format("cell {}: {}", cell.name, cell.error));
   for (const std::string& text : playback.warnings)
     console.err << terminalText(fmt::format("{}: warning: {}", routeFile, text)) << '\n';
-  return makeRouteFrames(route, playback);
+  return {std::move(route), std::move(playback)};
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ std::vector<RouteFrame> playFrames(const std::string& database, const std::strin
 void addMapCommand(const AddCommand& add) {
   struct Options {
     std::string database, page;
-    std::optional<std::string> route;
+    std::optional<std::string> route, base;
     LayerChoice layers;
   };
   const auto options = std::make_shared<Options>();
@@ -38,13 +38,19 @@ void addMapCommand(const AddCommand& add) {
       .required("DB", options->database, kDatabaseHelp)
       .required("-o,--output", options->page, "The page to write")
       .option("--route", "FILE", options->route, "Play this route, and add a slider that replays it")
+      .option("--base", "OLD", options->base, "Show where weight was gained and lost since this database")
       .layerOptions(options->layers)
       .run([options](Console& console) {
         checkOutput(toPath(options->page), kMapPage);
+        const auto base = options->base ? openDatabase(*options->base, console) : nullptr;
+        if (base) aboutFile(*options->base, [&] { return &base->weights.cellCosts(); });
         const std::string page = withDatabase(options->database, console, [&](WeighedDatabase& opened) {
-          std::vector<RouteFrame> frames;
-          if (options->route) frames = playFrames(options->database, *options->route, options->layers, console);
-          return makeMapPage(makeMapData(opened.weights, options->layers, frames));
+          if (base && hasAssetGraph(base->database) != hasAssetGraph(opened.database))
+            throw InputError("cannot be compared with its base, since one is of format version 1; cook that one again");
+          std::optional<PlayedRoute> route;
+          if (options->route) route = playForMap(options->database, *options->route, options->layers, console);
+          return makeMapPage(
+              makeMapData(opened.weights, base ? &base->weights : nullptr, options->layers, route ? &*route : nullptr));
         });
         writeOutput(toPath(options->page), kMapPage, page);
         console.err << fmt::format("Wrote {} ({})\n", terminalText(options->page), formatBytes(page.size()));

@@ -1,7 +1,7 @@
 # Embeds the map page's sources in the program, as pageFiles(). Editing one configures the project again.
 block()
   set(folder ${CMAKE_CURRENT_LIST_DIR}/page)
-  file(GLOB names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.html ${folder}/*.css ${folder}/*.js)
+  file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.html ${folder}/*.css ${folder}/*.js)
   set(entries "")
   foreach(name IN LISTS names)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name})

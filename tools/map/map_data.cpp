@@ -1,162 +1,169 @@
 #include "tools/map/map_data.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/strings/escaping.h>
-
-#include <nlohmann/json.hpp>
-
 #include "base/system/parallel.h"
 #include "base/text/units.h"
 #include "formats/level/descriptor.h"
-#include "tools/catalog/layer_choice.h"
-#include "tools/explain/explainer.h"
+#include "tools/explain/reason_text.h"
+#include "tools/map/packing.h"
+#include "tools/map/place_data.h"
+#include "tools/map/review_data.h"
 #include "tools/weights/blame.h"
-#include "tools/weights/heat_map.h"
-#include "tools/weights/worst_position.h"
 
 namespace worldcook {
 namespace {
 
-using Json = nlohmann::json;
-
-template <class Number>
-std::string packed(const std::vector<Number>& numbers) {
-  return absl::Base64Escape({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)});
+// What many always loaded actors can share, whatever their sizes and partners.
+std::string_view causeOfAlwaysLoading(Catalog& catalog, const ActorRow& actor) {
+  if (actor.rule != PlacementRule::NotSpatial) return "Promoted to the top level, by a boundary or their size";
+  const std::span<const ReasonRow> reasons = catalog.reasonsOf(actor.id);
+  const auto reason = std::ranges::find_if(reasons, makesNonSpatial);
+  switch (reason == reasons.end() ? ReasonCode::SetNonSpatial : reason->code) {
+    case ReasonCode::ClassNonSpatial:
+      return "Of a class that is not spatially loaded";
+    case ReasonCode::NoBounds:
+      return "Without valid bounds";
+    case ReasonCode::StreamingDisabled:
+      return "In a map that has streaming disabled";
+    case ReasonCode::PersistentPartition:
+      return "On a persistent partition";
+    case ReasonCode::MapReference:
+      return "Referred to by the map or its level script";
+    case ReasonCode::ReferenceSpatial:
+    case ReasonCode::Attached:
+      return "Tied to an actor that is not spatially loaded";
+    case ReasonCode::InstanceNonSpatial:
+      return "In a level instance that is not spatially loaded";
+    default:
+      return "Saved as not spatially loaded";
+  }
 }
 
-/// Numbers equal values alike, in the order in which they come.
-template <class Value>
-class Numbering {
- public:
-  std::uint32_t numberOf(Value value) {
-    const auto [entry, isNew] = numbers_.try_emplace(std::move(value), values_.size());
-    if (isNew) values_.push_back(entry->first);
-    return entry->second;
-  }
-  const std::vector<Value>& values() const { return values_; }
-
- private:
-  absl::flat_hash_map<Value, std::uint32_t> numbers_;
-  std::vector<Value> values_;
-};
-
-Json describeActors(WorldWeights& weights) {
+nlohmann::json describeActors(WorldWeights& weights, Explainer& explainer) {
   Catalog& catalog = weights.catalog();
   using Sentences = std::vector<std::string>;
-  Explainer explainer(catalog);
   Numbering<std::string_view> classNames;
-  Numbering<std::pair<Sentences, Sentences>> texts;
-  Json labels = Json::array();
+  Numbering<std::tuple<Sentences, Sentences, std::string_view>> texts;
+  nlohmann::json labels = nlohmann::json::array();
   std::string guids;
-  std::vector<double> boxes;
-  std::vector<std::uint32_t> classes, explanations;
-  std::vector<float> bytes;
+  std::vector<double> boxes, bytes;
+  std::vector<std::uint32_t> classes, explanations, nodes;
   for (const ActorRow& actor : catalog.allActors()) {
     labels.push_back(catalog.pathOf(actor));
     guids += actor.guid;
     boxes.insert(boxes.end(), {actor.bounds.min.x, actor.bounds.min.y, actor.bounds.max.x, actor.bounds.max.y});
     classes.push_back(classNames.numberOf(shortName(catalog.kindOf(actor).className)));
     Explanation explanation = explainer.explain(actor);
-    explanations.push_back(texts.numberOf({std::move(explanation.reasons), std::move(explanation.advice)}));
-    bytes.push_back(static_cast<float>(weights.weighActors({&actor.id, 1}).bytes));
+    explanations.push_back(
+        texts.numberOf({std::move(explanation.reasons), std::move(explanation.advice),
+                        catalog.cellOf(actor).alwaysLoaded ? causeOfAlwaysLoading(catalog, actor) : ""}));
+    bytes.push_back(static_cast<double>(actor.weight.bytes));
+    nodes.push_back(weights.graph().nodeOfKind(actor.kind));
   }
-  Json data = {{"classes", classNames.values()}, {"explanations", Json::array()}};
-  for (const auto& [reasons, advice] : texts.values()) {
-    data["explanations"].push_back({{"reasons", reasons}, {"advice", advice}});
-  }
+  std::vector<double> withAssets;
+  for (RowId id = 0; id < catalog.actorCount(); ++id)
+    withAssets.push_back(static_cast<double>(weights.weighActors({&id, 1}).bytes));
+
+  nlohmann::json data = {{"classes", classNames.values()}, {"explanations", nlohmann::json::array()}};
+  for (const auto& [reasons, advice, cause] : texts.values())
+    data["explanations"].push_back({{"reasons", reasons}, {"advice", advice}, {"cause", cause}});
   data["actors"] = {{"guids", std::move(guids)},
                     {"boxes", packed(boxes)},
                     {"classes", packed(classes)},
                     {"explanations", packed(explanations)},
-                    {"bytes", packed(bytes)}};
+                    {"nodes", packed(nodes)},
+                    {"bytes", packed(bytes)},
+                    {"bytesWithAssets", packed(withAssets)}};
   data["actors"]["labels"] = std::move(labels);
   return data;
 }
 
-Json describeCells(const Catalog& catalog, const CellCosts& costs) {
+nlohmann::json describeCells(const Catalog& catalog, const CellCosts& costs) {
   const CellIndex& index = catalog.index();
   const std::vector<Weight> withAssets = weighEachCell(costs);
-  Json cells = Json::array();
+  nlohmann::json cells = nlohmann::json::array();
   for (RowId i = 0; i < std::ssize(index.cells); ++i) {
     const Cell& cell = index.cells[i];
     const Box& box = cell.bounds;
-    cells.push_back({{"name", cell.name},
-                     {"grid", cell.grid},
-                     {"level", cell.level},
-                     {"layerSet", cell.layerSet},
-                     {"box", cell.spatial ? Json{box.min.x, box.min.y, box.max.x, box.max.y} : Json()},
-                     {"firstActor", catalog.actorsOf(i).first},
-                     {"actorCount", cell.actorCount},
-                     {"bytes", costs.withoutAssets[i].bytes},
-                     {"bytesWithAssets", withAssets[i].bytes},
-                     {"loading", describeLoading(index, cell)}});
+    cells.push_back(
+        {{"name", cell.name},
+         {"grid", cell.grid},
+         {"level", cell.level},
+         {"layerSet", cell.layerSet},
+         {"box", cell.spatial ? nlohmann::json{box.min.x, box.min.y, box.max.x, box.max.y} : nlohmann::json()},
+         {"alwaysLoaded", cell.alwaysLoaded},
+         {"firstActor", catalog.actorsOf(i).first},
+         {"actorCount", cell.actorCount},
+         {"bytes", costs.withoutAssets[i].bytes},
+         {"streamedBytes", costs.withoutAssets[i].streamedBytes},
+         {"bytesWithAssets", withAssets[i].bytes},
+         {"loading", describeLoading(index, cell)}});
   }
   return cells;
 }
 
-Json describeHeats(const CellIndex& index, const CellCosts& costs, const LayerChoice& choice) {
-  Json heats = Json::array();
-  const auto add = [&](std::string_view name, const LayerStates& layers) {
-    const HeatMap heat = makeHeatMap(index, costs, layers);
-    if (heat.bytes.empty()) return;
-    const WorstPosition worst = findWorstPosition(index, costs, layers);
-    heats.push_back(
-        {{"name", name},
-         {"layers", describeLayers(index, layers)},
-         {"box", {heat.left, heat.top, heat.left + heat.columns * heat.step, heat.top + heat.rows * heat.step}},
-         {"columns", heat.columns},
-         {"bytes", packed(heat.bytes)},
-         {"worst", {{"x", worst.position.x}, {"y", worst.position.y}, {"bytes", worst.bytes}}}});
-  };
-  const auto someAreOff = [&](const LayerStates& layers) {
-    return worldScope(index, layers).cells.size() < index.cells.size();
-  };
-  const LayerStates chosen = chooseLayers(index, choice), initial(index);
-  // The first is what `check` counts with the same options.
-  add(!someAreOff(chosen)       ? (someAreOff(initial) ? "All layers" : "Heat map")
-      : choice.settings.empty() ? "Initial layers"
-                                : "Chosen layers",
-      chosen);
-  if (someAreOff(chosen)) add("All layers", withAllLayersOn(index));
-  if (!someAreOff(chosen) && someAreOff(initial)) add("Initial layers", initial);
-  return heats;
+nlohmann::json describeGraph(const WorldGraph& graph, const CellIndex& index) {
+  Numbering<std::tuple<std::string_view, std::string, bool>> facts;
+  std::vector<std::string_view> paths, levels;
+  std::vector<std::uint32_t> factsOfAssets;
+  for (const AssetRow& asset : graph.assets) {
+    paths.emplace_back(asset.path);
+    factsOfAssets.push_back(facts.numberOf({asset.className, describeFacts(asset), isUnweighed(asset.status)}));
+  }
+  levels.reserve(index.levels.size());
+  for (const StoredLevel& level : index.levels) levels.push_back(assetName(level.name));
+  std::vector<double> bytes, streamedBytes;
+  for (const Weight& weight : graph.weights) {
+    bytes.push_back(static_cast<double>(weight.bytes));
+    streamedBytes.push_back(static_cast<double>(weight.streamedBytes));
+  }
+  return {{"paths", paths},
+          {"facts", facts.values()},
+          {"factsOfAssets", packed(factsOfAssets)},
+          {"levels", levels},
+          {"firstLevel", graph.firstWholeLevel},
+          {"mapNode", graph.mapNode()},
+          {"bytes", packed(bytes)},
+          {"streamedBytes", packed(streamedBytes)},
+          {"needs", packed(graph.needs)}};
 }
 
-Json describeFrames(std::span<const RouteFrame> frames) {
-  Json list = Json::array();
-  for (const RouteFrame& frame : frames) {
-    Json sources = Json::array();
-    for (const std::optional<Vec3>& at : frame.sources) {
-      sources.push_back(at ? Json{std::round(at->x), std::round(at->y)} : Json());
-    }
-    list.push_back({{"time", frame.time}, {"sources", std::move(sources)}, {"changes", frame.changes}});
-  }
-  return list;
+CostedWorld costsOf(WorldWeights& weights) {
+  return {&weights.catalog().index(), &weights.cellCosts()};
 }
 
 }  // namespace
 
-std::string makeMapData(WorldWeights& weights, const LayerChoice& layers, std::span<const RouteFrame> frames) {
+std::string makeMapData(WorldWeights& weights, WorldWeights* base, const LayerChoice& layers,
+                        const PlayedRoute* route) {
   Catalog& catalog = weights.catalog();
   const CellIndex& index = catalog.index();
-  const CellCosts& costs = weights.cellCosts();
-  Json data, cells, heats;
-  // Only the first reads rows.
-  parallelInvoke({[&] { data = describeActors(weights); }, [&] { cells = describeCells(catalog, costs); },
-                  [&] { heats = describeHeats(index, costs, layers); }});
+  const CostedWorld world = costsOf(weights);
+  const std::optional<CostedWorld> baseWorld = base ? std::optional(costsOf(*base)) : std::nullopt;
+  const WorldGraph& graph = weights.graph();
+  nlohmann::json data, withoutRows;
+  const auto readRows = [&] {
+    Explainer explainer(catalog);
+    data = describeActors(weights, explainer);
+    data["findings"] = describeFindings(weights, explainer, base);
+    if (base) data["base"] = describeWeightChanges(weights, *base);
+  };
+  parallelInvoke({readRows, [&] {
+                    withoutRows = describePlaces(world, baseWorld, layers);
+                    withoutRows["cells"] = describeCells(catalog, *world.costs);
+                    withoutRows["graph"] = describeGraph(graph, index);
+                    if (route) withoutRows["route"] = describeRoute(*route, *world.costs);
+                  }});
+  for (const auto& item : withoutRows.items()) data[item.key()] = std::move(item.value());
+
   data["name"] = index.world;
   const std::size_t unweighed = Blame(weights, worldScope(index)).unweighedAssets().size();
   data["weights"] = std::string(describeWeights(catalog)) +
                     (unweighed > 0 ? ' ' + counted(unweighed, "project asset") + " could not be weighed." : "");
   data["loose"] = index.hash == HashKind::Loose;
-  data["grids"] = data["layers"] = Json::array();
+  data["grids"] = nlohmann::json::array();
   for (const Grid& grid : index.grids) data["grids"].push_back({{"name", grid.name}, {"cellSize", grid.cellSize}});
-  for (const DataLayer& layer : index.layers) data["layers"].push_back(layer.name);
   data["layerSets"] = index.layerSets;
-  data["cells"] = std::move(cells);
-  data["heats"] = std::move(heats);
-  data["frames"] = describeFrames(frames);
-  return data.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return data.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace worldcook

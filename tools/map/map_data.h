@@ -4,12 +4,13 @@
 #include <string>
 
 #include "tools/catalog/layer_choice.h"
-#include "tools/map/route_frames.h"
+#include "tools/map/route_data.h"
 #include "tools/weights/world_weights.h"
 
 namespace worldcook {
 
-/// All that the map page shows, as the JSON that page/world.js describes. `layers` apply to the first heat map.
-std::string makeMapData(WorldWeights& weights, const LayerChoice& layers, std::span<const RouteFrame> frames);
+/// All that the map page shows, as the JSON that page/data/page_data.js describes. The page opens with `layers`. `base`
+/// and `route` may be null.
+std::string makeMapData(WorldWeights& weights, WorldWeights* base, const LayerChoice& layers, const PlayedRoute* route);
 
 }  // namespace worldcook

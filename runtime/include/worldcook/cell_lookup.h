@@ -44,6 +44,10 @@ class CellLookup {
   /// where the grid snaps to lower levels, those above the activated ones. A cell may appear more than once.
   void appendWanted(std::uint32_t grid, const Shape& shape, StreamingState target, const LayerStates& layers,
                     std::vector<std::uint32_t>& cells) const;
+  /// Appends the cells that come in with this one while it is activated: those above it, where its grid snaps to lower
+  /// levels.
+  void appendCarried(const Cell& cell, std::vector<std::uint32_t>& cells) const;
+
   /// The cells that follow their layers alone.
   std::span<const std::uint32_t> nonSpatialCells() const { return nonSpatial_; }
 
@@ -51,7 +55,9 @@ class CellLookup {
   std::vector<WantedCell> wantedAt(Vec3 point, const LayerStates& layers) const;
 
  private:
-  void appendSquaresAbove(const Cell& cell, std::vector<std::uint32_t>& cells) const;
+  bool snaps(const Grid& grid) const {
+    return index_->hash == HashKind::Spatial && !grid.aligned && grid.snapToLowerLevels;
+  }
 
   const CellIndex* index_;
   std::vector<std::vector<SquareTable>> tables_;  ///< For each grid, one for each size of cell, smallest first.

@@ -45,7 +45,7 @@ TEST_F(OneWeight, IsTheSameInEveryCommandAndInSql) {
   EXPECT_EQ(rowsOf({"size", isle(), "--at", "worst"})[0]["bytes"].dump(), bytes);
   EXPECT_EQ(rowsOf({"stream", isle(), "--tour", "100m/s"})[0]["peak_resident_bytes"].dump(), bytes);
   run({"map", isle(), "-o", folder / "map.html"});
-  EXPECT_THAT(folder.read("map.html"), HasSubstr("\"worst\":{\"bytes\":" + bytes));
+  EXPECT_THAT(folder.read("map.html"), HasSubstr("{\"bytes\":" + bytes + ",\"cells\":"));
   EXPECT_TRUE(ends(run({"stream", isle(), "--at", position, "--all-layers", "--max-resident", "1"}), 1,
                    {fmt::to_string(fmt::group_digits(std::stoull(bytes))) + " resident bytes"}));
 

@@ -1,13 +1,14 @@
 // Paints the canvas, at most once for each frame of the screen.
-import { boxToScreen, camera, canvas, toScreen } from "page/camera.js";
-import { cellStates } from "page/colours.js";
-import { drawActors } from "page/draw_actors.js";
-import { drawHeat, drawWorst } from "page/heat.js";
-import { onChange, state } from "page/state.js";
-import { formatDistance } from "page/units.js";
-import { boxOf, world } from "page/world.js";
+import { boxToScreen, camera, canvas } from "page/canvas/camera.js";
+import { cellStates } from "page/canvas/colours.js";
+import { drawActors } from "page/canvas/draw_actors.js";
+import { drawName, drawPositions, drawRoute } from "page/canvas/draw_marks.js";
+import { drawHeat } from "page/canvas/heat.js";
+import { derived, isReplaying, isShown, onChange, state } from "page/data/state.js";
+import { formatDistance } from "page/data/units.js";
+import { actors, boxOf, world } from "page/data/world.js";
 
-/** @typedef {import("page/world.js").Box} Box */
+/** @typedef {import("page/data/page_data.js").Box} Box */
 
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 const mostBytes = world.cells.reduce((most, cell) => (cell.box ? Math.max(most, cell.bytesWithAssets) : most), 1);
@@ -16,7 +17,7 @@ const mostBytes = world.cells.reduce((most, cell) => (cell.box ? Math.max(most, 
  * A cell's box on the screen. One that streams by its content may be a point, so it gets a margin.
  * @param {Box} box
  */
-export const cellOnScreen = (box) => grow(boxToScreen(box), world.loose ? 4 : 0);
+const cellOnScreen = (box) => grow(boxToScreen(box), world.loose ? 4 : 0);
 
 /**
  * @param {Box} box
@@ -37,52 +38,36 @@ function rectangle(box) {
 }
 
 function drawCells() {
+  if (!isShown("cells")) return;
+  const replaying = isReplaying();
   world.cells.forEach((cell, i) => {
-    if (!state.showCells || !cell.box || !state.visible[i]) return;
+    if (!cell.box || !derived.visible[i]) return;
     const shape = rectangle(cellOnScreen(cell.box));
     if (shape[2] < 0 || shape[3] < 0) return;
-    const cellState = state.frame < 0 ? 0 : state.cellStates[i];
-    context.fillStyle = context.strokeStyle = state.frame < 0 ? "#5f93d6" : cellStates[cellState].colour;
+    const cellState = replaying ? derived.cellStates[i] : 0;
+    context.fillStyle = context.strokeStyle = replaying ? cellStates[cellState].colour : "#5f93d6";
     // Higher levels lie over the lower ones, so they are fainter.
     const fill = cellState ? 0.16 : 0.07 + 0.2 * Math.sqrt(cell.bytesWithAssets / mostBytes);
     context.globalAlpha = fill / (1 + cell.level) ** 1.5;
-    if (state.heat < 0 && cell.level < 3) context.fillRect(...shape);
-    context.globalAlpha = (cellState ? 0.8 : 0.55) * (cell.level === 0 && state.heat < 0 ? 1 : 0.55);
+    if (!state.heat && cell.level < 3) context.fillRect(...shape);
+    context.globalAlpha = (cellState ? 0.8 : 0.55) * (cell.level === 0 && !state.heat ? 1 : 0.55);
     if (shape[2] > 5 || cellState) context.strokeRect(...shape);
   });
 }
 
-function drawRoute() {
-  if (state.frame < 0) return;
-  Object.assign(context, { strokeStyle: "#fff", fillStyle: "#fff", lineWidth: 1.5, lineJoin: "round" });
-  world.frames[state.frame].sources.forEach((position, source) => {
-    if (!position) return;
-    for (const [end, alpha] of [[world.frames.length, 0.2], [state.frame + 1, 0.75]]) {
-      context.globalAlpha = alpha;
-      context.beginPath();
-      for (const { sources } of world.frames.slice(0, end)) {
-        const point = sources[source];
-        if (point) context.lineTo(...toScreen(...point));
-      }
-      context.stroke();
-    }
-    const [x, y] = toScreen(...position);
-    for (const [radius, alpha] of [[12, 0.22], [5.5, 1]]) {
-      context.globalAlpha = alpha;
-      context.beginPath();
-      context.arc(x, y, radius, 0, 2 * Math.PI);
-      context.fill();
-    }
-  });
-}
-
 function drawSelection() {
-  const { cell, actor } = state.selection;
-  const box = world.cells[cell]?.box;
-  Object.assign(context, { strokeStyle: "#fff", lineWidth: actor < 0 ? 2 : 1 });
+  if (!state.selection) return;
+  const { type, id } = state.selection;
+  const box = type === "actor" || type === "cell" ? world.cells[type === "cell" ? id : actors.cells[id]].box : null;
+  Object.assign(context, { strokeStyle: "#fff", lineWidth: type === "cell" ? 2 : 1 });
   if (box) context.strokeRect(...rectangle(cellOnScreen(box)));
-  Object.assign(context, { strokeStyle: "#ffe066", lineWidth: 2 });
-  if (actor >= 0) context.strokeRect(...rectangle(grow(boxToScreen(boxOf(actor)), 5)));
+  if (type !== "actor") return;
+  // It has a dot and a name even where a filter hides it.
+  const [left, top, right, bottom] = grow(boxToScreen(boxOf(id)), 5);
+  Object.assign(context, { strokeStyle: "#ffe066", fillStyle: "#ffe066", lineWidth: 2 });
+  context.strokeRect(...rectangle([left, top, right, bottom]));
+  context.fillRect((left + right) / 2 - 2, (top + bottom) / 2 - 2, 4, 4);
+  drawName(context, actors.labels[id].slice(-48), left, top - 7);
 }
 
 function drawScale() {
@@ -100,7 +85,7 @@ function draw() {
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   Object.assign(context, { fillStyle: "#0c1119", font: "11px system-ui, sans-serif", lineJoin: "round" });
   context.fillRect(0, 0, camera.width, camera.height);
-  for (const paint of [drawHeat, drawCells, drawActors, drawRoute, drawWorst, drawSelection, drawScale]) {
+  for (const paint of [drawHeat, drawCells, drawActors, drawRoute, drawPositions, drawSelection, drawScale]) {
     context.save();
     paint(context);
     context.restore();
@@ -110,7 +95,9 @@ function draw() {
 export function startDrawing() {
   let request = 0;
   onChange(() => {
-    cancelAnimationFrame(request);
-    request = requestAnimationFrame(draw);
+    request ||= requestAnimationFrame(() => {
+      request = 0;
+      draw();
+    });
   });
 }

@@ -1,4 +1,4 @@
-import { actors, world } from "page/world.js";
+import { actors, world } from "page/data/world.js";
 
 const classPalette = ["#6fd08c", "#f2b866", "#6cb6ff", "#f08fb0", "#b9a0ff", "#5fd8d2", "#f58a68", "#d9dd72"];
 const heatStops = [[22, 24, 66], [74, 30, 116], [150, 44, 112], [219, 84, 72], [250, 168, 52]];
@@ -38,3 +38,14 @@ export function heatColour(share) {
   const stop = Math.min(Math.floor(at), heatStops.length - 2);
   return heatStops[stop].map((from, i) => from + (heatStops[stop + 1][i] - from) * (at - stop));
 }
+
+const [lossColour, gainColour] = [[64, 156, 255], [255, 96, 72]];
+export const changeGradient = `linear-gradient(to right, rgb(${lossColour}), #0c1119, rgb(${gainColour}))`;
+
+/**
+ * @param {number} share From -1 to 1. Any change at all shows.
+ * @returns {number[]} Red, green, blue and alpha.
+ */
+export const changeColour = (share) => [...(share < 0 ? lossColour : gainColour), share && 30 + 140 * Math.abs(share)];
+
+export const sourceColours = ["#ffffff", "#7fe3ff", "#ffb3e6", "#c8f59a"];

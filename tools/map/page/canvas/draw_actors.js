@@ -1,8 +1,8 @@
 // Actors as dots and boxes, with labels where there is room.
-import { camera } from "page/camera.js";
-import { actorColours, palette } from "page/colours.js";
-import { state } from "page/state.js";
-import { actors, world } from "page/world.js";
+import { camera } from "page/canvas/camera.js";
+import { actorColours, palette } from "page/canvas/colours.js";
+import { derived, isReplaying, isShown, state } from "page/data/state.js";
+import { actors, world } from "page/data/world.js";
 
 // Past this many, small actors are written straight into pixels, which is many times quicker than drawing shapes.
 const mostShapes = 2500;
@@ -17,14 +17,18 @@ const pixelColours = palette.map((colour) =>
 );
 const pixelCanvas = document.createElement("canvas");
 let pixels = new ImageData(1, 1);
+/** @type {Uint8Array | null} The actors that stand out in this picture. */
+let chosen = null;
+let replaying = false;
 
 /** The actors that are on the screen, with their boxes there. The next call overwrites the result. */
 export function findShownActors() {
   const { scale, offsetX, offsetY, width, height } = camera;
   const { boxes, cells } = actors;
-  const { visible } = state;
+  const { visible } = derived;
+  const end = isShown("actors") ? actors.count : 0;
   let count = 0;
-  for (let id = 0; state.showActors && id < actors.count; id++) {
+  for (let id = 0; id < end; id++) {
     const left = boxes[id * 4] * scale + offsetX;
     const top = boxes[id * 4 + 1] * scale + offsetY;
     const right = boxes[id * 4 + 2] * scale + offsetX;
@@ -41,8 +45,8 @@ export function findShownActors() {
 
 /** @param {number} id */
 function isBright(id) {
-  if (state.matches) return state.matches[id] === 1;
-  return state.frame < 0 || state.cellStates[actors.cells[id]] !== 0;
+  if (chosen) return chosen[id] === 1;
+  return !replaying || derived.cellStates[actors.cells[id]] !== 0;
 }
 
 /**
@@ -95,7 +99,7 @@ function drawCrowd(context, count) {
     const under = words[at] >>> 24;
     if (!bright && under !== 0) continue;
     // In a throng each actor adds a little to one pixel, so that density and the cells beneath show.
-    const small = !bright || (count > throng && !state.matches);
+    const small = !bright || (count > throng && !chosen);
     const alpha = !bright ? 255 * dimmed : small ? Math.min(255, under + 150) : 255;
     const pixel = pixelColours[actorColours[ids[i]]] | (alpha << 24);
     words[at] = pixel;
@@ -111,7 +115,8 @@ function drawCrowd(context, count) {
  * @param {number} count
  */
 function drawLabels(context, count) {
-  const order = [...ids.subarray(0, count).keys()].filter((i) => isBright(ids[i]));
+  const selected = state.selection?.type === "actor" ? state.selection.id : -1;
+  const order = [...ids.subarray(0, count).keys()].filter((i) => isBright(ids[i]) && ids[i] !== selected);
   if (order.length > mostLabelled) return;
   // The rarer classes are the landmarks.
   order.sort((a, b) => actorColours[ids[b]] - actorColours[ids[a]]);
@@ -120,7 +125,7 @@ function drawLabels(context, count) {
   Object.assign(context, { globalAlpha: 0.9, fillStyle: "#cdd6e4", strokeStyle: "#0c1119", lineWidth: 3 });
   for (const i of order) {
     const [left, top, right, bottom] = screenBoxes.subarray(i * 4, i * 4 + 4);
-    const unplaced = !world.cells[actors.cells[ids[i]]].box && !state.matches;
+    const unplaced = !world.cells[actors.cells[ids[i]]].box && !chosen;
     if (unplaced || Math.min(right - left, bottom - top) > 120) continue;
     const [x, y] = [(left + right) / 2 + 7, (top + bottom) / 2 + 4];
     const label = actors.labels[ids[i]].replace(/^.*\/(?=.)/, "").slice(0, 32);
@@ -134,8 +139,9 @@ function drawLabels(context, count) {
 
 /** @param {CanvasRenderingContext2D} context */
 export function drawActors(context) {
+  [chosen, replaying] = [derived.members ?? derived.matches, isReplaying()];
   const count = findShownActors().ids.length;
   if (count > mostShapes) return drawCrowd(context, count);
   for (let i = 0; i < count; i++) drawShape(context, i);
-  if (state.showLabels) drawLabels(context, count);
+  if (isShown("labels")) drawLabels(context, count);
 }

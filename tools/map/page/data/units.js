@@ -14,3 +14,9 @@ export const formatDistance = (centimetres) =>
  * @param {string} noun
  */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} bytes */
+export const formatChange = (bytes) => (bytes ? `${bytes > 0 ? "+" : "-"}${formatBytes(Math.abs(bytes))}` : "no change");
+
+/** @param {number} seconds */
+export const formatTime = (seconds) => `${seconds.toFixed(1)} s`;
