@@ -2,6 +2,7 @@
 #include "formats/database/actor_block.h"
 #include "formats/unreal/files/map_file.h"
 #include "tests/fuzz/targets.h"
+#include "tests/writers/unreal_assets.h"
 #include "tests/writers/unreal_files.h"
 #include "tests/writers/unreal_properties.h"
 
@@ -78,8 +79,12 @@ std::vector<std::string> inEachEncoding(const std::string& ascii) {
 }  // namespace
 
 std::vector<std::string> packageSeeds() {
-  std::vector<std::string> seeds{writeMesh("/Game/Rock", {{}, {}}, kUe413), writeLeftover(kUe424),
-                                 writeRedirector("/Game/A", "/Game/B"), writeLayerAsset("/Game/Night", {true}),
+  std::vector<std::string> seeds{writeMesh("/Game/Rock", {{}, {}}, kUe413),
+                                 writeLeftover(kUe424),
+                                 writeRedirector("/Game/A", "/Game/B"),
+                                 writeUnrealAsset(textureAsset("/Game/T", 64)),
+                                 writeUnrealAsset(meshAsset("/Game/SM", 12, {"/Game/M"})),
+                                 writeLayerAsset("/Game/Night", {true}),
                                  writeExternalLayer("/Game/M", {"DataLayer_A", "DataLayer_B", "/Game/Night.Night"})};
   for (const UnrealVersion& version : kUe5Versions) {
     for (const UnrealActor& actor : actors()) seeds.push_back(writeExternalActor("/Game/M", actor, version));

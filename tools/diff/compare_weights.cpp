@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "base/system/parallel.h"
 #include "base/text/units.h"
 #include "tools/catalog/layer_choice.h"
 #include "tools/weights/asset_loaders.h"
@@ -76,8 +77,10 @@ std::vector<WeightChange> compareWeights(WorldWeights& before, WorldWeights& aft
     return std::pair(findWorstPosition(index, weights.cellCosts(), withAllLayersOn(index)),
                      Blame(weights, alwaysLoadedScope(index)).total().bytes);
   };
-  const auto [oldWorst, oldAlways] = measure(before);
-  const auto [newWorst, newAlways] = measure(after);
+  WorstPosition oldWorst, newWorst;
+  std::uint64_t oldAlways = 0, newAlways = 0;
+  parallelInvoke({[&] { std::tie(oldWorst, oldAlways) = measure(before); },
+                  [&] { std::tie(newWorst, newAlways) = measure(after); }});
   const CellIndex& index = after.catalog().index();
   std::vector<std::string> notes = {"at " + formatPoint(newWorst.position),
                                     describeLayers(index, withAllLayersOn(index))};
