@@ -42,7 +42,7 @@ void printList(const WorldCheck& check, const FindingList& list, std::size_t top
   if (open.empty() && check.gate.hasBase) return;
   out << fmt::format("\n{}: {}{}{}{} [{}]\n", list.title, fmt::group_digits(open.size()),
                      check.gate.hasBase ? " new or worse" : "", known, excused, terminalText(list.code));
-  std::ranges::stable_partition(open, [&](const ShownFinding& shown) { return check.fails(*shown.first); });
+  std::stable_partition(open.begin(), open.end(), [&](const ShownFinding& shown) { return check.fails(*shown.first); });
   for (const ShownFinding& shown : std::span(open).first(std::min(top, open.size()))) {
     const Finding& finding = *shown.first;
     printEntry(finding.actors.empty() && finding.bytes == 0 ? std::nullopt : std::optional(shown.bytes(check)),

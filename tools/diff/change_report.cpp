@@ -33,7 +33,7 @@ std::string loadersOf(const AssetChange& change) {
 }
 
 std::string weightOf(const AssetChange& change) {
-  const std::string difference = formatByteChange(change.oldBytes, change.newBytes);
+  std::string difference = formatByteChange(change.oldBytes, change.newBytes);
   if (change.type != ChangeType::Edited) return difference;
   return difference.empty() ? "no change" : fmt::format("{} to {}", difference, formatBytes(change.newBytes));
 }

@@ -26,8 +26,8 @@ std::vector<FindingList> sortedWithoutEmpty(std::vector<FindingList> lists) {
       return std::tie(b.rank, b.bytes, a.subject, a.key) < std::tie(a.rank, a.bytes, b.subject, b.key);
     });
   }
-  std::ranges::stable_partition(lists,
-                                [](const FindingList& list) { return list.findings[0].gravity >= Gravity::Broken; });
+  std::stable_partition(lists.begin(), lists.end(),
+                        [](const FindingList& list) { return list.findings[0].gravity >= Gravity::Broken; });
   return lists;
 }
 

@@ -58,7 +58,7 @@ nlohmann::json describeFindings(WorldWeights& weights, Explainer& explainer, Wor
   for (const FindingList& list : lists) {
     std::vector<ShownFinding> all = groupFindings(list);
     const auto isNew = [&](const ShownFinding& shown) { return base && shown.first->standing != Standing::Known; };
-    const auto newCount = std::ranges::stable_partition(all, isNew).begin() - all.begin();
+    const auto newCount = std::stable_partition(all.begin(), all.end(), isNew) - all.begin();
     nlohmann::json findings = nlohmann::json::array();
     for (const ShownFinding& shown : std::span(all).first(std::min(all.size(), kMostFindingsOfList))) {
       const Explanation text = shown.first->explain();
