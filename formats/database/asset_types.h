@@ -45,6 +45,11 @@ constexpr bool isUnweighed(AssetStatus status) {
   return status == AssetStatus::Missing || status == AssetStatus::LfsPointer;
 }
 
+/// An asset of the engine or the host, which has no weight and is no fault.
+constexpr bool isOutside(AssetStatus status) {
+  return status == AssetStatus::Engine || status == AssetStatus::External;
+}
+
 /// The strongest first. Only a hard reference loads its target.
 enum class ReferenceType : std::uint8_t { Hard, Soft, EditorOnly };
 constexpr std::array<ReferenceType, 3> kReferenceTypes = {ReferenceType::Hard, ReferenceType::Soft,

@@ -77,10 +77,7 @@ void measureWorld(WorldCheck& check) {
   check.lists = collectFindings(weights, *check.explainer, check.base ? &check.base->catalog : nullptr);
   check.budgets = measureBudgets(weights, layers, check.gate.limits);
   check.notes = {std::string(describeWeights(catalog))};
-  const auto isOutside = [](const AssetRow& asset) {
-    return asset.status == AssetStatus::Engine || asset.status == AssetStatus::External;
-  };
-  if (std::ranges::any_of(weights.graph().assets, isOutside)) {
+  if (std::ranges::any_of(weights.graph().assets, isOutside, &AssetRow::status)) {
     const std::size_t count = Blame(weights, worldScope(catalog.index())).outsideAssets().size();
     if (count > 0)
       check.notes.push_back(

@@ -9,6 +9,7 @@
 #include "base/text/units.h"
 #include "formats/core/measures.h"
 #include "formats/database/actor_block.h"
+#include "runtime/loading/cell_contents.h"
 #include "tools/show/saved_data.h"
 
 namespace worldcook {
@@ -18,15 +19,11 @@ namespace {
 struct StoredActors {
   StoredActors(CellDatabase& database, BlockRange range) {
     BlockScratch scratch;
-    for (std::uint32_t i = 0; i < range.count; ++i) {
-      const DecodedActors& block =
-          decoded.emplace_back(decodeActors(raw.emplace_back(database.readBlock(range.first + i, scratch)).bytes()));
-      for (const ActorView& actor : block.actors) byGuid.emplace(actor.guid, &actor);
-    }
+    for (std::uint32_t i = 0; i < range.count; ++i) set.add(database.readBlock(range.first + i, scratch));
+    for (const ActorView& actor : set.actors) byGuid.emplace(actor.guid, &actor);
   }
 
-  std::vector<RawBlock> raw;
-  std::vector<DecodedActors> decoded;
+  ActorSet set;
   absl::flat_hash_map<Guid, const ActorView*, std::hash<Guid>> byGuid;
 };
 

@@ -1,11 +1,10 @@
 #include "tools/map/samples.h"
 
-#include <absl/container/flat_hash_map.h>
-
 #include <cmath>
 
 #include "base/system/parallel.h"
 #include "formats/core/measures.h"
+#include "tools/map/packing.h"
 #include "worldcook/cell_lookup.h"
 
 namespace worldcook {
@@ -142,15 +141,12 @@ SampledReach sampleReach(const CellIndex& index, const Samples& samples) {
     }
   });
   SampledReach reach;
-  absl::flat_hash_map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> numbers;
+  Numbering<std::pair<std::uint32_t, std::uint32_t>> entries;
   for (const std::vector<Reached>& ofSample : changes) {
-    for (const Reached& entry : ofSample) {
-      const auto [number, isNew] = numbers.try_emplace({entry.cell, entry.layerSet}, reach.entries.size());
-      if (isNew) reach.entries.push_back(entry);
-      reach.changes.items.push_back(number->second);
-    }
+    for (const Reached& entry : ofSample) reach.changes.items.push_back(entries.numberOf({entry.cell, entry.layerSet}));
     reach.changes.endList();
   }
+  for (const auto& [cell, layerSet] : entries.values()) reach.entries.push_back({cell, layerSet});
   return reach;
 }
 

@@ -83,8 +83,7 @@ std::vector<Node> Blame::unweighedAssets() const {
 }
 
 std::vector<Node> Blame::outsideAssets() const {
-  return withStatus(assets_, weights_.graph(),
-                    [](AssetStatus status) { return status != AssetStatus::Present && !isUnweighed(status); });
+  return withStatus(assets_, weights_.graph(), isOutside);
 }
 
 std::vector<RowId> Blame::actors() const {

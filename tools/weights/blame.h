@@ -27,7 +27,6 @@ class Blame {
  public:
   Blame(WorldWeights& weights, Scope scope);
 
-  const Scope& scope() const { return scope_; }
   const Weight& total() const { return total_; }
   const Weight& ofAssets() const { return ofAssets_; }
   /// All that are loaded, the heaviest first.

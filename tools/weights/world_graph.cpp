@@ -18,15 +18,14 @@ Weight weightAt(const Statement& row, int column) {
 
 void readAssetRows(Connection& sql, WorldGraph& graph) {
   Statement rows = sql.prepare(
-      "SELECT cooked_bytes, streamed_bytes, path, class, status, hash, bytes, triangles, width, height FROM asset_rows "
+      "SELECT cooked_bytes, streamed_bytes, path, class, status, hash, triangles, width, height FROM asset_rows "
       "ORDER BY id");
   const auto number = [&](int column) { return static_cast<std::uint64_t>(rows.integer(column)); };
   while (rows.step()) {
     graph.weights.push_back(weightAt(rows, 0));
     graph.assets.push_back({std::string(rows.text(2)), std::string(rows.text(3)),
                             static_cast<AssetStatus>(checkedNode(rows.integer(4), kAssetStatusNames.size())),
-                            rows.isNull(5) ? std::nullopt : std::optional(number(5)), number(6), number(7), number(8),
-                            number(9)});
+                            rows.isNull(5) ? std::nullopt : std::optional(number(5)), number(6), number(7), number(8)});
   }
 }
 

@@ -13,7 +13,7 @@ struct AssetRow {
   std::string path, className;
   AssetStatus status = AssetStatus::Present;
   std::optional<std::uint64_t> hash;
-  std::uint64_t fileBytes = 0, triangles = 0, width = 0, height = 0;
+  std::uint64_t triangles = 0, width = 0, height = 0;
 };
 
 /// Its nodes are the assets; the kinds of actor; each level as an instance streams it whole; and each level's own part.

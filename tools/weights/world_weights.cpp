@@ -64,9 +64,4 @@ std::string_view describeWeights(Catalog& catalog) {
                   : "Weights are cooked bytes: the actors, and each asset that they load, once.";
 }
 
-std::string formatWeight(const Weight& weight) {
-  if (weight.streamedBytes == 0) return formatBytes(weight.bytes);
-  return fmt::format("{} ({} streamed)", formatBytes(weight.bytes), formatBytes(weight.streamedBytes));
-}
-
 }  // namespace worldcook

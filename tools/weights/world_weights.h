@@ -40,7 +40,5 @@ constexpr std::string_view kDirectWeights =
 
 /// One sentence on what a database's weights are.
 std::string_view describeWeights(Catalog& catalog);
-/// `64.0 MiB (40.0 MiB streamed)`.
-std::string formatWeight(const Weight& weight);
 
 }  // namespace worldcook

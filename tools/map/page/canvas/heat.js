@@ -38,8 +38,7 @@ function paintWeight() {
 }
 
 function paintChange() {
-  const before = setting().base?.heat() ?? [];
-  const gains = setting().now.heat().map((bytes, i) => bytes - before[i]);
+  const gains = setting().gains();
   const most = gains.reduce((largest, gain) => Math.max(largest, Math.abs(gain)), 0);
   paint((sample) => changeColour(gains[sample] / (most || 1)), changeGradient, [-most, most].map(formatChange));
 }

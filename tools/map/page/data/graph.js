@@ -9,7 +9,7 @@ export const nodeBytes = new Float64Array(decode(graph.bytes));
 export const needsOf = decodeLists(graph.needs);
 
 /** @param {number} node */
-export const isAsset = (node) => node < graph.paths.length;
+const isAsset = (node) => node < graph.paths.length;
 
 /** @param {number} asset */
 export const assetName = (asset) => graph.paths[asset].replace(/^.*\/(?=.)/s, "");

@@ -50,8 +50,12 @@ function makeSetting(switches) {
   return {
     switches,
     now,
-    base,
     worst: findWorst(),
+    /** At each sample, the bytes gained since the base. */
+    gains() {
+      const before = base?.heat() ?? [];
+      return now.heat().map((bytes, i) => bytes - before[i]);
+    },
     near: (/** @type {number} */ x, /** @type {number} */ y) => placeOfSample(nearestSample(x, y)),
   };
 }

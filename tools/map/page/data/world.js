@@ -27,7 +27,7 @@ export const guidOf = (actor) => world.actors.guids.slice(actor * 32, actor * 32
 export const boxOf = (actor) => /** @type {Box} */ ([...actors.boxes.subarray(actor * 4, actor * 4 + 4)]);
 
 /** @param {Cell} cell */
-export const actorsOf = (cell) => Array.from({ length: cell.actorCount }, (_, i) => cell.firstActor + i);
+const actorsOf = (cell) => Array.from({ length: cell.actorCount }, (_, i) => cell.firstActor + i);
 
 /**
  * The box around nearly all of these actors' centres: a few strays should not decide the view.

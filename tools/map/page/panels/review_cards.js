@@ -68,9 +68,7 @@ function changeSection(type, changes) {
 
 /** @returns {Card} */
 export function changesCard() {
-  const { now, base } = setting();
-  const before = base?.heat() ?? [];
-  const gains = now.heat().map((bytes, i) => bytes - before[i]);
+  const gains = setting().gains();
   const extremes = /** @type {const} */ ([["Largest gain", 1], ["Largest loss", -1]]).flatMap(([name, sign]) => {
     const sample = gains.reduce((best, gain, i) => (sign * gain > sign * gains[best] ? i : best), 0);
     const note = formatChange(gains[sample]);
